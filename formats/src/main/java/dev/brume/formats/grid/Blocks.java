@@ -1,0 +1,30 @@
+package dev.brume.formats.grid;
+
+/** Bit arithmetic on an 8x8 block of cells held in one {@code long}, a byte to a row. */
+public final class Blocks {
+    private static final long FIRST_COLUMN = 0x0101010101010101L;
+
+    private Blocks() {}
+
+    /** Returns the bit of cell (x, y) within its block. */
+    public static long bit(int x, int y) {
+        return 1L << ((y & 7) << 3 | (x & 7));
+    }
+
+    /** Returns a word with bits {@code from} to {@code to} set, both inclusive and in 0..63. */
+    public static long span(int from, int to) {
+        return (-1L << from) & (-1L >>> (63 - to));
+    }
+
+    /** Returns the cells of a block that lie in a rectangle of cells, whose bounds are all inclusive. */
+    public static long rectangle(int blockX, int blockY, int left, int top, int right, int bottom) {
+        int firstColumn = Math.max(left - blockX * 8, 0);
+        int lastColumn = Math.min(right - blockX * 8, 7);
+        int firstRow = Math.max(top - blockY * 8, 0);
+        int lastRow = Math.min(bottom - blockY * 8, 7);
+        if (firstColumn > lastColumn || firstRow > lastRow) {
+            return 0;
+        }
+        return (span(firstColumn, lastColumn) * FIRST_COLUMN) & span(firstRow * 8, lastRow * 8 + 7);
+    }
+}

@@ -1,0 +1,4 @@
+package dev.brume.formats.volume;
+
+/** A ball. */
+public record Sphere(Vec3 center, double radius) {}
