@@ -16,7 +16,8 @@ public final class FormatException extends RuntimeException {
 
     /** Reports {@code problem} at {@code place}, keeping the exception that revealed it. */
     public FormatException(String place, String problem, @Nullable Throwable cause) {
-        super(place + ": " + problem, cause);
+        // Names taken from the file may hold line breaks.
+        super((place + ": " + problem).replaceAll("\\R", " "), cause);
     }
 
     /** Reports that the system could not read {@code file}. */
