@@ -121,6 +121,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/brume.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
