@@ -110,6 +110,16 @@ public record TileLayout(
         return start(y, x, !stagger.columns());
     }
 
+    /** Returns how far along the ground's x a step of so many pixels of art goes, such as a layer's offset. */
+    public double groundStepX(double pixelsRight, double pixelsDown) {
+        return pixelsRight / tilePixelWidth + (orientation == Orientation.ISOMETRIC ? pixelsDown / tilePixelHeight : 0);
+    }
+
+    /** Returns how far along the ground's y a step of so many pixels of art goes. */
+    public double groundStepY(double pixelsRight, double pixelsDown) {
+        return pixelsDown / tilePixelHeight - (orientation == Orientation.ISOMETRIC ? pixelsRight / tilePixelWidth : 0);
+    }
+
     /** Returns the tile under a point of the ground as {@code y * width + x}, or -1 if there is none. */
     public int tileAt(double groundX, double groundY) {
         if (isSquareGrid()) {
