@@ -23,7 +23,8 @@ public record Manifest(
         List<Marker> markers,
         PropertySet properties,
         int propCount,
-        int switchableCount) {
+        int switchableCount,
+        MapStyle style) {
 
     /** Copies the lists. */
     public Manifest {
@@ -31,5 +32,33 @@ public record Manifest(
         layers = List.copyOf(layers);
         models = List.copyOf(models);
         markers = List.copyOf(markers);
+    }
+
+    /** Creates a manifest of the plain style. */
+    public Manifest(
+            String id,
+            String name,
+            LevelSettings settings,
+            TileLayout layout,
+            List<Tileset> tilesets,
+            List<Layer> layers,
+            List<ModelInfo> models,
+            List<Marker> markers,
+            PropertySet properties,
+            int propCount,
+            int switchableCount) {
+        this(
+                id,
+                name,
+                settings,
+                layout,
+                tilesets,
+                layers,
+                models,
+                markers,
+                properties,
+                propCount,
+                switchableCount,
+                MapStyle.PLAIN);
     }
 }

@@ -30,7 +30,8 @@ public record Marker(
         int tile,
         String text,
         boolean visible,
-        PropertySet properties) {
+        PropertySet properties,
+        MarkerStyle style) {
 
     /** What a marker looks like. */
     public enum Shape {
@@ -50,6 +51,42 @@ public record Marker(
     /** Copies the list. */
     public Marker {
         points = List.copyOf(points);
+    }
+
+    /** Creates a marker of the plain style. */
+    public Marker(
+            String id,
+            String name,
+            String type,
+            String layer,
+            Shape shape,
+            double x,
+            double z,
+            double width,
+            double depth,
+            double rotation,
+            List<Point> points,
+            int tile,
+            String text,
+            boolean visible,
+            PropertySet properties) {
+        this(
+                id,
+                name,
+                type,
+                layer,
+                shape,
+                x,
+                z,
+                width,
+                depth,
+                rotation,
+                points,
+                tile,
+                text,
+                visible,
+                properties,
+                MarkerStyle.PLAIN);
     }
 
     /** Returns a marker at one point. */

@@ -3,6 +3,7 @@ package dev.brume.formats.tile;
 import dev.brume.formats.level.Marker;
 import dev.brume.formats.property.PropertySet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,15 @@ public record Tile(
     public Tile {
         animation = List.copyOf(animation);
         shapes = List.copyOf(shapes);
+    }
+
+    Tile withImage(UnaryOperator<Image> change) {
+        if (sprite == null) {
+            return this;
+        }
+        Sprite changed =
+                new Sprite(change.apply(sprite.image()), sprite.x(), sprite.y(), sprite.width(), sprite.height());
+        return new Tile(type, opaque, solid, cover, changed, probability, animation, shapes, properties);
     }
 
     /** Returns a tile that only has a type and a meaning for fog. */

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,8 @@ public record Tileset(
         int offsetY,
         Map<Integer, Tile> tiles,
         List<WangSet> wangSets,
-        PropertySet properties) {
+        PropertySet properties,
+        TilesetStyle style) {
 
     /** An image cut into a grid, with a margin around it and spacing between its tiles, all in pixels. */
     public record Sheet(Image image, int tileWidth, int tileHeight, int columns, int margin, int spacing) {
@@ -45,6 +47,48 @@ public record Tileset(
         Limits.checkRange("the number of tiles", tileCount, 0, TileRef.NUMBER_MASK - firstTile + 1);
         tiles = Collections.unmodifiableMap(new TreeMap<>(tiles));
         wangSets = List.copyOf(wangSets);
+    }
+
+    /** Creates a tileset of the plain style. */
+    public Tileset(
+            String id,
+            String name,
+            int firstTile,
+            int tileCount,
+            @Nullable Sheet sheet,
+            int offsetX,
+            int offsetY,
+            Map<Integer, Tile> tiles,
+            List<WangSet> wangSets,
+            PropertySet properties) {
+        this(id, name, firstTile, tileCount, sheet, offsetX, offsetY, tiles, wangSets, properties, TilesetStyle.PLAIN);
+    }
+
+    /** Returns this tileset with each image replaced by what {@code change} makes of it. */
+    public Tileset withImages(UnaryOperator<Image> change) {
+        Sheet changedSheet = sheet == null
+                ? null
+                : new Sheet(
+                        change.apply(sheet.image),
+                        sheet.tileWidth,
+                        sheet.tileHeight,
+                        sheet.columns,
+                        sheet.margin,
+                        sheet.spacing);
+        Map<Integer, Tile> changedTiles = new TreeMap<>(tiles);
+        changedTiles.replaceAll((index, tile) -> tile.withImage(change));
+        return new Tileset(
+                id,
+                name,
+                firstTile,
+                tileCount,
+                changedSheet,
+                offsetX,
+                offsetY,
+                changedTiles,
+                wangSets,
+                properties,
+                style);
     }
 
     /** Returns the tileset among {@code tilesets} that holds a {@link TileRef}, or null if none does. */

@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.brume.formats.FormatException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 
-/** Seeded damage to binary files, and what every reader must do about it. */
+/** Seeded damage to files, and what every reader must do about it. */
 public final class Damage {
     private static final String NAME = "damaged.bin";
     private static final byte[] EDGE_BYTES = {0, 1, 0x7f, (byte) 0x80, (byte) 0xff};
+    private static final String[] VALUES = {
+        "0", "-1", "0.5", "1e999", "2147483647", "99999999999999999999", "null", "true", "\"\"", "\"x\"", "[]", "{}"
+    };
 
     private Damage() {}
 
@@ -67,6 +72,38 @@ public final class Damage {
             }
         }
         assertThat(refused).isPositive();
+    }
+
+    /** Checks that {@code reader} answers seeded edits of a text file with success or a one-line error. */
+    public static void assertTextHandled(byte[] file, Consumer<byte[]> reader) {
+        reader.accept(file);
+        Random random = new Random(1);
+        int refused = 0;
+        for (int round = 0; round < 700; round++) {
+            try {
+                reader.accept(editedText(file, random));
+            } catch (FormatException e) {
+                assertThat(e.getMessage()).doesNotContain("\n", "Exception", "JsonReader", "For input string");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(100);
+    }
+
+    private static byte[] editedText(byte[] file, Random random) {
+        String text = new String(file, StandardCharsets.ISO_8859_1);
+        int at = random.nextInt(text.length());
+        String value = VALUES[random.nextInt(VALUES.length)];
+        String rest = text.substring(at);
+        String edited = switch (random.nextInt(6)) {
+            case 0 -> "";
+            case 1 -> (char) random.nextInt(256) + rest.substring(1);
+            case 2 -> rest.replaceFirst("\n.*\n", "\n");
+            case 3 -> rest.replaceFirst("(\n.*)\n", "$1$1\n");
+            case 4 -> rest.replaceFirst("\\d+", value);
+            default -> rest.replaceFirst(": (\"[^\"]*\"|[\\w.-]+)", ": " + value);
+        };
+        return (text.substring(0, at) + edited).getBytes(StandardCharsets.ISO_8859_1);
     }
 
     private static void assertRefused(byte[] file, BiConsumer<String, byte[]> reader) {

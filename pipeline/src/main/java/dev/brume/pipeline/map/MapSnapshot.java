@@ -2,6 +2,7 @@ package dev.brume.pipeline.map;
 
 import dev.brume.formats.Limits;
 import dev.brume.formats.level.LevelSettings;
+import dev.brume.formats.level.MapStyle;
 import dev.brume.formats.level.Marker;
 import dev.brume.formats.property.PropertySet;
 import dev.brume.formats.tile.Layer;
@@ -33,6 +34,7 @@ public record MapSnapshot(
         PropSet props,
         List<Marker> markers,
         PropertySet properties,
+        MapStyle style,
         UnknownKeys unknownKeys) {
 
     /** Checks the limits and copies the collections; an immutable list is kept as it is. */
@@ -61,6 +63,7 @@ public record MapSnapshot(
                 PropSet.empty(layout, settings.tileSize()),
                 List.of(),
                 PropertySet.EMPTY,
+                MapStyle.PLAIN,
                 UnknownKeys.NONE);
     }
 
@@ -137,6 +140,7 @@ public record MapSnapshot(
                 draft.props,
                 draft.markers,
                 draft.properties,
+                style,
                 unknownKeys);
     }
 
