@@ -179,6 +179,18 @@
       </dependencies>
     </profile>
     <profile>
+      <!-- Unchecked classes are kept apart, so that a checked build never takes them as up to date. -->
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <profile>
       <!-- Spotless, Error Prone and NullAway. -Dquick leaves them out. -->
       <id>checks</id>
       <activation>
