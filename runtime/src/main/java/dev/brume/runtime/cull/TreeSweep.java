@@ -1,0 +1,103 @@
+package dev.brume.runtime.cull;
+
+import dev.brume.formats.volume.Boxes;
+import dev.brume.formats.volume.CullTree;
+
+/** Culls the immutable tree. */
+final class TreeSweep {
+    private final Sieve sieve;
+
+    TreeSweep(Sieve sieve) {
+        this.sieve = sieve;
+    }
+
+    void cull(StaticProps props, long tests, VisibleProps out) {
+        CullTree tree = props.tree;
+        if (tree.count() == 0) {
+            return;
+        }
+        if ((tests & Sieve.DISTANCE) != 0) {
+            props.refreshDrawDistances(sieve.models, sieve.placements);
+        }
+        if (!sieve.method().usesTree) {
+            for (int leaf = 0; leaf < tree.count(1); leaf++) {
+                testProps(props, leaf, tests, out);
+            }
+            return;
+        }
+        out.nodesTested++;
+        long crossed = sieve.planes().crossedBy(tree.boxes(tree.rootLevel()), tests & Planes.ALL);
+        if (crossed == Sieve.REJECTED) {
+            return;
+        }
+        long open = crossed | (tests & Sieve.FILTERS);
+        if (open == 0) {
+            props.addShown(0, tree.count(), out);
+        } else if (tree.rootLevel() == 1) {
+            testProps(props, 0, open, out);
+        } else {
+            testChildren(props, tree.rootLevel(), 0, open, out);
+        }
+    }
+
+    private void testChildren(StaticProps props, int level, int node, long tests, VisibleProps out) {
+        float[] boxes = props.tree.boxes(level - 1);
+        int first = node * CullTree.WIDTH;
+        int kept = props.children(level, node);
+        out.nodesTested += Integer.bitCount(kept);
+        kept &= ~sieve.planes().outside(boxes, first * Boxes.FLOATS, tests & Planes.ALL);
+        long open = sieve.planes().crossing(boxes, first * Boxes.FLOATS, tests & Planes.ALL);
+        if ((tests & Sieve.FILTERS) != 0) {
+            float[] distances = props.drawDistances(level - 1);
+            for (int rest = kept; rest != 0; rest &= rest - 1) {
+                int i = Integer.numberOfTrailingZeros(rest);
+                int child = first + i;
+                long filters = sieve.filterNode(
+                        boxes, child * Boxes.FLOATS, tests, distances[2 * child], distances[2 * child + 1]);
+                if (filters == Sieve.REJECTED) {
+                    kept ^= 1 << i;
+                } else {
+                    open |= filters << i;
+                }
+            }
+        }
+        int undecided = kept & anyByte(open);
+        addRuns(props, level - 1, first, kept & ~undecided, out);
+        for (; undecided != 0; undecided &= undecided - 1) {
+            int i = Integer.numberOfTrailingZeros(undecided);
+            if (level == 2) {
+                testProps(props, first + i, open >>> i & Sieve.ALL, out);
+            } else {
+                testChildren(props, level - 1, first + i, open >>> i & Sieve.ALL, out);
+            }
+        }
+    }
+
+    private void testProps(StaticProps props, int leaf, long tests, VisibleProps out) {
+        int first = leaf * CullTree.WIDTH;
+        int shown = props.shown(leaf);
+        out.propsTested += Integer.bitCount(shown);
+        int passing = sieve.passing(props.tree.boxes(0), first * Boxes.FLOATS, props.handles, first, shown, tests);
+        out.addChosen(props.handles, first, passing);
+    }
+
+    /** Adds all that is under the chosen ones of eight nodes, with one copy for each run of neighbours. */
+    private static void addRuns(StaticProps props, int level, int first, int chosen, VisibleProps out) {
+        int span = CullTree.span(level);
+        while (chosen != 0) {
+            // Adding a run's lowest bit carries to the bit just past it.
+            int carried = chosen + Integer.lowestOneBit(chosen);
+            int from = (first + Integer.numberOfTrailingZeros(chosen)) * span;
+            int to = (first + Integer.numberOfTrailingZeros(carried)) * span;
+            props.addShown(from, Math.min(to, props.tree.count()), out);
+            chosen &= carried;
+        }
+    }
+
+    /** Returns the OR of a word's eight bytes. */
+    private static int anyByte(long word) {
+        word |= word >>> 32;
+        word |= word >>> 16;
+        return (int) (word | word >>> 8) & 0xff;
+    }
+}
