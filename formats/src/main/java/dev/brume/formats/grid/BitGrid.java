@@ -40,6 +40,12 @@ public sealed interface BitGrid permits MutableBitGrid {
     /** Returns the number of set cells, in constant time. */
     long count();
 
+    /** Returns the number of set cells in a page, in constant time. */
+    int countInPage(int pageX, int pageY);
+
+    /** Returns whether any cell of a rectangle is set. Its bounds are all inclusive, and may lie off the grid. */
+    boolean anyIn(int left, int top, int right, int bottom);
+
     /** Returns an independent copy. */
     MutableBitGrid copy();
 }

@@ -2,7 +2,11 @@ package dev.brume.formats.grid;
 
 /** Bit arithmetic on an 8x8 block of cells held in one {@code long}, a byte to a row. */
 public final class Blocks {
-    private static final long FIRST_COLUMN = 0x0101010101010101L;
+    /** The cells of a block's left column. */
+    public static final long FIRST_COLUMN = 0x0101010101010101L;
+
+    /** The cells of a block's right column. */
+    public static final long LAST_COLUMN = FIRST_COLUMN << 7;
 
     private Blocks() {}
 
@@ -14,6 +18,21 @@ public final class Blocks {
     /** Returns a word with bits {@code from} to {@code to} set, both inclusive and in 0..63. */
     public static long span(int from, int to) {
         return (-1L << from) & (-1L >>> (63 - to));
+    }
+
+    /** Returns 1 if any cell is set and 0 if none is, without a branch. */
+    public static long oneIfAny(long cells) {
+        return (cells | -cells) >>> 63;
+    }
+
+    /** Returns a block with its rows and columns exchanged. */
+    public static long transpose(long cells) {
+        long swap = (cells ^ (cells >>> 7)) & 0x00AA00AA00AA00AAL;
+        cells ^= swap ^ (swap << 7);
+        swap = (cells ^ (cells >>> 14)) & 0x0000CCCC0000CCCCL;
+        cells ^= swap ^ (swap << 14);
+        swap = (cells ^ (cells >>> 28)) & 0x00000000F0F0F0F0L;
+        return cells ^ swap ^ (swap << 28);
     }
 
     /** Returns the cells of a block that lie in a rectangle of cells, whose bounds are all inclusive. */

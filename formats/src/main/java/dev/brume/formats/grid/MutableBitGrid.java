@@ -81,6 +81,33 @@ public final class MutableBitGrid implements BitGrid {
     }
 
     @Override
+    public int countInPage(int pageX, int pageY) {
+        return (int) page(pageX, pageY)[COUNT];
+    }
+
+    @Override
+    public boolean anyIn(int left, int top, int right, int bottom) {
+        int x0 = Math.max(left, 0);
+        int y0 = Math.max(top, 0);
+        int x1 = Math.min(right, width - 1);
+        int y1 = Math.min(bottom, height - 1);
+        for (int pageY = y0 >> 6; pageY <= y1 >> 6; pageY++) {
+            for (int pageX = x0 >> 6; pageX <= x1 >> 6; pageX++) {
+                long[] page = page(pageX, pageY);
+                long slots = page == CLEAR ? 0 : Blocks.rectangle(pageX, pageY, x0 >> 3, y0 >> 3, x1 >> 3, y1 >> 3);
+                for (; slots != 0; slots &= slots - 1) {
+                    int slot = Long.numberOfTrailingZeros(slots);
+                    long cells = Blocks.rectangle(pageX * 8 + (slot & 7), pageY * 8 + (slot >> 3), x0, y0, x1, y1);
+                    if ((page[slot] & cells) != 0) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
     public MutableBitGrid copy() {
         MutableBitGrid copy = new MutableBitGrid(width, height);
         for (int i = 0; i < pages.length; i++) {
@@ -125,17 +152,40 @@ public final class MutableBitGrid implements BitGrid {
         if (page == CLEAR || page == full) {
             page = pages[index] = privateCopy(page);
         }
-        int gained = Long.bitCount(after) - Long.bitCount(before);
         page[slot] = after;
-        page[COUNT] += gained;
-        count += gained;
-        if (page[COUNT] == 0 || page[COUNT] == full[COUNT]) {
-            pages[index] = page[COUNT] == 0 ? CLEAR : full;
-            if (spare.size() < MAX_SPARE_PAGES) {
-                spare.push(page);
-            }
-        }
+        recount(index, page, full, Long.bitCount(after) - Long.bitCount(before));
         return before ^ after;
+    }
+
+    /**
+     * Sets, within one page, the cells of a square of blocks. Much faster than setting the blocks one at a time.
+     *
+     * @param square {@code side * side} blocks row by row, the first of which is ({@code blockX}, {@code blockY})
+     * @return the blocks of the page that changed, laid out as the cells of a block are
+     */
+    public long addToPage(int pageX, int pageY, long[] square, int side, int blockX, int blockY) {
+        if (!hasPage(pageX, pageY) || isPageFull(pageX, pageY)) {
+            return 0;
+        }
+        int index = pageY * pagesWide + pageX;
+        long[] full = fullPage(pageX, pageY);
+        long[] page = pages[index];
+        if (page == CLEAR) {
+            page = pages[index] = privateCopy(page);
+        }
+        int first = (pageY * 8 - blockY) * side + pageX * 8 - blockX;
+        long changed = 0;
+        int gained = 0;
+        long slots = Blocks.rectangle(pageX, pageY, blockX, blockY, blockX + side - 1, blockY + side - 1);
+        for (; slots != 0; slots &= slots - 1) {
+            int slot = Long.numberOfTrailingZeros(slots);
+            long added = square[first + (slot >> 3) * side + (slot & 7)] & full[slot] & ~page[slot];
+            page[slot] |= added;
+            gained += Long.bitCount(added);
+            changed |= Blocks.oneIfAny(added) << slot;
+        }
+        recount(index, page, full, gained);
+        return changed;
     }
 
     /** Sets or clears every cell. */
@@ -163,6 +213,18 @@ public final class MutableBitGrid implements BitGrid {
     @Override
     public String toString() {
         return width + "x" + height + " grid with " + count + " cells set";
+    }
+
+    /** Counts the cells that a private page gained, and gives the page up if it has become uniform. */
+    private void recount(int index, long[] page, long[] full, int gained) {
+        page[COUNT] += gained;
+        count += gained;
+        if (page[COUNT] == 0 || page[COUNT] == full[COUNT]) {
+            pages[index] = page[COUNT] == 0 ? CLEAR : full;
+            if (spare.size() < MAX_SPARE_PAGES) {
+                spare.push(page);
+            }
+        }
     }
 
     private boolean hasPage(int pageX, int pageY) {
