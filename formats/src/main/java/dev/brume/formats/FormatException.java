@@ -2,6 +2,7 @@ package dev.brume.formats;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -28,6 +29,11 @@ public final class FormatException extends RuntimeException {
     /** Reports that the system could not write {@code file}. */
     public static FormatException unwritable(String file, IOException cause) {
         return new FormatException(file, "cannot be written: " + describe(cause), cause);
+    }
+
+    /** Reports that a text file is in another encoding. */
+    public static FormatException notUtf8(String file, CharacterCodingException cause) {
+        return new FormatException(file, "is not UTF-8 text; save it as UTF-8", cause);
     }
 
     private static String describe(IOException cause) {

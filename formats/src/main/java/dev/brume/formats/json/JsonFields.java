@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonFields {
     private final Map<String, Object> members = new TreeMap<>();
     private boolean optional;
+    private boolean oneLine;
 
     /** Starts with no members. */
     public JsonFields() {}
@@ -82,6 +83,12 @@ public final class JsonFields {
         return put(key, section);
     }
 
+    /** Keeps this object on one line, however long, and returns it. */
+    public JsonFields onOneLine() {
+        oneLine = true;
+        return this;
+    }
+
     /** Removes each member that has the same value in {@code defaults}. */
     public JsonFields without(JsonFields defaults) {
         members.entrySet().removeAll(defaults.members.entrySet());
@@ -91,6 +98,10 @@ public final class JsonFields {
     /** Returns the members themselves, which may be changed. */
     public Map<String, Object> members() {
         return members;
+    }
+
+    boolean isOneLine() {
+        return oneLine;
     }
 
     static boolean isLeftOut(Object value) {

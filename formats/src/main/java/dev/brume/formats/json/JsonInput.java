@@ -25,6 +25,8 @@ import java.util.regex.Pattern;
  * {@link JsonValue}. Every failure is a {@link FormatException} that names the file and the line.
  */
 public final class JsonInput {
+    private static final String CUT_SHORT = "is cut short: the JSON ends too soon";
+
     private final String fileName;
     private final LineByLineReader lines;
     private final JsonReader reader;
@@ -68,7 +70,12 @@ public final class JsonInput {
 
     /** Returns, for the caller to throw, an error on the current line. */
     public FormatException error(String problem) {
-        return new FormatException(fileName + ":" + line(), problem);
+        return errorAt(line(), problem);
+    }
+
+    /** Returns, for the caller to throw, an error on an earlier line. */
+    public FormatException errorAt(int line, String problem) {
+        return new FormatException(fileName + ":" + line, problem);
     }
 
     /** Walks through an object, which messages call {@code key}. */
@@ -147,11 +154,11 @@ public final class JsonInput {
             expect(JsonToken.END_DOCUMENT, "", "one value");
             return value;
         } catch (EOFException e) {
-            throw error("is cut short: the JSON ends too soon");
+            throw error(CUT_SHORT);
         } catch (MalformedJsonException e) {
-            throw error("is not valid JSON" + describe(e));
+            throw error(lines.isAtEnd() ? CUT_SHORT : "is not valid JSON" + describe(e));
         } catch (CharacterCodingException e) {
-            throw new FormatException(fileName, "is not UTF-8 text; save it as UTF-8", e);
+            throw FormatException.notUtf8(fileName, e);
         } catch (IOException e) {
             throw FormatException.unreadable(fileName, e);
         }

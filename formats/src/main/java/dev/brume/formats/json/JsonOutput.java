@@ -106,7 +106,7 @@ public final class JsonOutput {
         if (!(depth == 1 && value instanceof List) && pending.length() - start <= LONGEST_ONE_LINER) {
             return;
         }
-        if (value instanceof JsonFields fields) {
+        if (value instanceof JsonFields fields && !fields.isOneLine()) {
             pending.setLength(start);
             spread(fields);
         } else if (value instanceof List<?> items) {

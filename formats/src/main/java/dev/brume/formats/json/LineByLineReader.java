@@ -13,6 +13,7 @@ final class LineByLineReader extends Reader {
     private int end;
     private int line = 1;
     private boolean lineEnded;
+    private boolean atEnd;
     private boolean atLineStart = true;
 
     LineByLineReader(String fileName, Reader source) {
@@ -24,12 +25,18 @@ final class LineByLineReader extends Reader {
         return line;
     }
 
+    /** Returns whether the parser has asked for more than there is. */
+    boolean isAtEnd() {
+        return atEnd;
+    }
+
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
         if (next == end) {
             next = 0;
             end = Math.max(0, source.read(buffer));
             if (end == 0) {
+                atEnd = true;
                 return -1;
             }
         }

@@ -55,7 +55,10 @@ record ManifestFile(
                 .section("style", SettingsJson.write(manifest.style()))
                 .list("tilesets", manifest.tilesets(), TilesetJson::write)
                 .list("layers", manifest.layers(), LayerJson::write)
-                .list("markers", manifest.markers(), marker -> JsonOutput.oneLine(MarkerJson.write(marker)))
+                .list(
+                        "markers",
+                        manifest.markers(),
+                        marker -> MarkerJson.write(marker).onOneLine())
                 .list("models", IntStream.range(0, meshes.size()).boxed().toList(), this::writeModel)
                 .put("propCount", manifest.propCount())
                 .put("switchableCount", manifest.switchableCount())
