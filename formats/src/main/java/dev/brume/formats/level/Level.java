@@ -69,9 +69,7 @@ public final class Level {
         this.switchables = new Lazy<>(props::switchables);
         this.terrain = new Lazy<>(() -> terrain);
         for (ModelInfo model : manifest.models()) {
-            String path = model.mesh();
-            meshes.add(
-                    new Lazy<>(() -> withTexturePaths(MeshFile.read(folder.describe(path), folder.read(path)), path)));
+            meshes.add(new Lazy<>(() -> readMesh(model.mesh())));
         }
     }
 
@@ -145,6 +143,11 @@ public final class Level {
     public Mesh mesh(int model) {
         return meshes.get(Limits.checkRange("the model", model, 0, meshes.size() - 1))
                 .get();
+    }
+
+    /** As {@link #mesh}, for a mesh that the manifest need not list, by its path from the manifest's folder. */
+    public Mesh readMesh(String path) {
+        return withTexturePaths(MeshFile.read(folder.describe(path), folder.read(path)), path);
     }
 
     /** Reads a file, such as a tileset's image or a texture, by its path from the manifest's folder. */
