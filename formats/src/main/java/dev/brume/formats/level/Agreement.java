@@ -6,6 +6,7 @@ import dev.brume.formats.grid.IntGrid;
 import dev.brume.formats.mesh.Mesh;
 import dev.brume.formats.prop.Footprint;
 import dev.brume.formats.prop.Props;
+import dev.brume.formats.prop.Switchables;
 import dev.brume.formats.tile.Terrain;
 import dev.brume.formats.tile.TileLayout;
 import dev.brume.formats.volume.Bounds;
@@ -39,11 +40,16 @@ record Agreement(Manifest manifest) {
         for (int prop = 0; prop < props.count(); prop++) {
             Limits.checkRange("a prop's model", props.model(prop), 0, lastModel);
         }
-        switchables(props.switchables());
+        footprints(props.switchables());
         return props;
     }
 
-    Map<Integer, Footprint> switchables(Map<Integer, Footprint> footprints) {
+    Switchables switchables(Switchables switchables) {
+        footprints(switchables.footprints());
+        return switchables;
+    }
+
+    private void footprints(Map<Integer, Footprint> footprints) {
         same("the number of switchable props", footprints.size(), manifest.switchableCount());
         int lastX = (manifest.settings().cellsWide(manifest.layout()) - 1) / 8;
         int lastY = (manifest.settings().cellsHigh(manifest.layout()) - 1) / 8;
@@ -54,7 +60,6 @@ record Agreement(Manifest manifest) {
                 Limits.checkRange("a footprint's block y", block.y(), 0, lastY);
             }
         });
-        return footprints;
     }
 
     Terrain terrain(Terrain terrain) {

@@ -10,6 +10,7 @@ import dev.brume.formats.mesh.MeshFile;
 import dev.brume.formats.prop.Footprint;
 import dev.brume.formats.prop.Props;
 import dev.brume.formats.prop.PropsFile;
+import dev.brume.formats.prop.Switchables;
 import dev.brume.formats.tile.Terrain;
 import dev.brume.formats.tile.TerrainFile;
 import dev.brume.formats.volume.Bounds;
@@ -36,7 +37,7 @@ public final class Level {
     private final Lazy<FogLayers> fog;
     private final Lazy<Bounds> bounds;
     private final Lazy<Props> props;
-    private final Lazy<Map<Integer, Footprint>> switchables;
+    private final Lazy<Switchables> switchables;
     private final Lazy<Terrain> terrain;
     private final List<Lazy<Mesh>> meshes = new ArrayList<>();
 
@@ -47,7 +48,10 @@ public final class Level {
         fog = part(stored.fog(), FogFile::read, check::fog);
         bounds = part(stored.bounds(), BoundsFile::read, check::bounds);
         props = part(stored.props(), PropsFile::read, check::props);
-        switchables = part(stored.props(), PropsFile::readSwitchables, check::switchables);
+        Lazy<Switchables> apart = part(stored.props(), PropsFile::readSwitchables, check::switchables);
+        switchables = manifest.switchableCount() == 0
+                ? new Lazy<>(() -> Switchables.NONE)
+                : new Lazy<>(() -> props.isLoaded() ? Switchables.of(props.get()) : apart.get());
         terrain = part(stored.terrain(), TerrainFile::read, check::terrain);
         for (StoredFile file : stored.meshes()) {
             int model = meshes.size();
@@ -66,7 +70,7 @@ public final class Level {
         this.fog = new Lazy<>(() -> fog);
         this.bounds = new Lazy<>(() -> bounds);
         this.props = new Lazy<>(() -> props);
-        this.switchables = new Lazy<>(props::switchables);
+        this.switchables = new Lazy<>(() -> Switchables.of(props));
         this.terrain = new Lazy<>(() -> terrain);
         for (ModelInfo model : manifest.models()) {
             meshes.add(new Lazy<>(() -> readMesh(model.mesh())));
@@ -128,10 +132,12 @@ public final class Level {
 
     /** Returns what {@link Props#switchables} does, without keeping every prop in memory for it. */
     public Map<Integer, Footprint> switchables() {
-        if (props.isLoaded()) {
-            return props().switchables();
-        }
-        return manifest.switchableCount() == 0 ? Map.of() : switchables.get();
+        return switchables.get().footprints();
+    }
+
+    /** Returns, by prop number, the {@link Props#id} of each of the {@link #switchables}, as cheaply. */
+    public Map<Integer, Long> switchableIds() {
+        return switchables.get().ids();
     }
 
     /** Returns the heights and tiles. */

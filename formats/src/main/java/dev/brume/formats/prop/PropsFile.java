@@ -8,8 +8,8 @@ import dev.brume.formats.json.JsonInput;
 import dev.brume.formats.json.JsonOutput;
 import dev.brume.formats.json.PropertyJson;
 import dev.brume.formats.property.PropertySet;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,14 +60,14 @@ public final class PropsFile {
         });
     }
 
-    /** Reads only what {@link Props#switchables} would return, and throws as {@link #read} does. */
-    public static Map<Integer, Footprint> readSwitchables(String fileName, byte[] bytes) {
+    /** Reads only the switchable props, and throws as {@link #read} does. */
+    public static Switchables readSwitchables(String fileName, byte[] bytes) {
         return FORMAT.read(fileName, bytes, in -> {
             int count = readCount(in);
-            in.take(count, BYTES_PER_PROP);
+            ByteBuffer arrays = in.take(count, BYTES_PER_PROP);
             Map<Integer, Footprint> footprints = readFootprints(in, count);
             in.take(in.remaining(), 1);
-            return Collections.unmodifiableMap(footprints);
+            return Switchables.of(footprints, prop -> arrays.getLong(prop * Long.BYTES));
         });
     }
 

@@ -88,7 +88,7 @@ class LevelTest {
                 .toList();
 
         assertThat(seen).hasSize(1);
-        assertThat(level.switchables()).isSameAs(seen.get(0).switchables());
+        assertThat(level.switchables()).isEqualTo(seen.get(0).switchables());
         assertThat(opened).containsExactly(SmallLevel.MANIFEST, "maps/keep.props");
     }
 
@@ -172,6 +172,7 @@ class LevelTest {
         Level expected = SmallLevel.inMemory();
         assertThat(level.manifest()).isEqualTo(expected.manifest());
         assertThat(level.switchables()).isEqualTo(expected.props().switchables());
+        assertThat(level.switchableIds()).isEqualTo(Map.of(0, -5L, 1, 7L));
         assertThat(level.fog().layer("opaque")).isEqualTo(expected.fog().layer("opaque"));
         assertThat(level.bounds().models()).isEqualTo(expected.bounds().models());
         assertThat(level.props()).usingRecursiveComparison().isEqualTo(expected.props());

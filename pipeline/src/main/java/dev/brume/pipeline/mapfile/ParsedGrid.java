@@ -68,7 +68,9 @@ final class ParsedGrid {
             int[] values = chunk.packed;
             for (int i = 0; i < values.length; i++) {
                 try {
-                    check.accept(values[i]);
+                    if (i == 0 || values[i] != values[i - 1]) {
+                        check.accept(values[i]);
+                    }
                 } catch (IllegalArgumentException e) {
                     String place = " at (" + (chunk.x * SIDE + i % SIDE) + ", " + (chunk.y * SIDE + i / SIDE) + ")";
                     throw in.errorAt(chunk.lineOf(i / SIDE), e.getMessage() + place);
