@@ -28,16 +28,6 @@
       <artifactId>joml</artifactId>
       <version>1.10.9</version>
     </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-      <version>2.0.4</version>
-    </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>obj</artifactId>
-      <version>0.4.0</version>
-    </dependency>
   </dependencies>
 
   <profiles>
