@@ -1,5 +1,6 @@
 package dev.brume.runtime.fog;
 
+import dev.brume.formats.FormatException;
 import dev.brume.formats.Limits;
 import dev.brume.formats.grid.BitGrid;
 import dev.brume.formats.grid.Blocks;
@@ -7,6 +8,7 @@ import dev.brume.formats.grid.FogLayers;
 import dev.brume.formats.level.Level;
 import dev.brume.formats.level.LevelSettings;
 import dev.brume.formats.prop.Footprint;
+import dev.brume.formats.tile.TileLayout;
 import dev.brume.runtime.block.Pages;
 import dev.brume.runtime.sight.Eye;
 import dev.brume.runtime.sight.SightCaster;
@@ -31,6 +33,8 @@ public final class FogOfWar {
     final LiveLayers layers;
     final Viewers viewers;
     final Tracking tracking;
+    final MapIdentity identity;
+    final Deltas deltas = new Deltas(this);
 
     private final int width;
     private final int height;
@@ -42,7 +46,7 @@ public final class FogOfWar {
 
     /** Creates the fog of a baked level, with every switchable prop on. */
     public FogOfWar(Level level, int teamCount) {
-        this(level.fog(), level.manifest().settings(), teamCount);
+        this(level.manifest().id(), level.fog(), level.manifest().settings(), teamCount);
         level.switchables().forEach((prop, footprint) -> {
             idsOfProps.put(prop, level.props().id(prop));
             layers.switchables.addBaked(level.props().id(prop), footprint);
@@ -51,9 +55,22 @@ public final class FogOfWar {
 
     /** Creates the fog of a map that the game built itself. Of the settings it reads the cell size and wall height. */
     public FogOfWar(FogLayers map, LevelSettings settings, int teamCount) {
+        this(MapIdentity.idOf(map), map, settings, teamCount);
+    }
+
+    /** Creates the fog of an open, flat map of cells one unit wide, for the game to build on with {@link #setCell}. */
+    public FogOfWar(int width, int height, int teamCount) {
+        this(
+                FogLayers.of(width, height, Map.of()),
+                LevelSettings.defaultsFor(TileLayout.orthogonal(1, 1, 1)),
+                teamCount);
+    }
+
+    private FogOfWar(String levelId, FogLayers map, LevelSettings settings, int teamCount) {
         teams = new Team[Limits.checkRange("the number of teams", teamCount, 1, Limits.MAX_TEAMS)];
         width = map.width();
         height = map.height();
+        identity = new MapIdentity(levelId, width, height, teamCount);
         cellSize = settings.cellSize();
         Pages pages = Pages.covering(width, height);
         layers = new LiveLayers(map, this::cellsChanged);
@@ -159,7 +176,7 @@ public final class FogOfWar {
     /**
      * Starts to track an object on a cell, or moves the one that has this id already.
      *
-     * @param id the game's own number for it, by which it is found again after {@code restore}
+     * @param id the game's own number for it, by which it is found again after {@link #restore}
      */
     public TrackedObject track(int id, int x, int y) {
         return tracking.track(id, x, y);
@@ -254,6 +271,47 @@ public final class FogOfWar {
             hash = StateHash.mix(hash, team.reveals.hash());
         }
         return hash;
+    }
+
+    /** Returns all of the fog's state but its viewers, which belong to the game's units. */
+    public byte[] save() {
+        return FogSave.write(this);
+    }
+
+    /**
+     * Goes back to a saved state. Viewers and masks stay as they are: put the viewers where they belong before the next
+     * update. Tracked objects become those of the save.
+     *
+     * @throws FormatException if the save is damaged, or of another level, size or number of teams; nothing is changed
+     */
+    public void restore(byte[] save) {
+        restore("fog save", save);
+    }
+
+    /** As {@link #restore(byte[])}, naming the file in any error. */
+    public void restore(String fileName, byte[] save) {
+        requireNotUpdating();
+        FogSave saved = FogSave.read(fileName, save, this);
+        saved.applyTo(this);
+        tick = saved.tick();
+        deltas.restored(tick);
+    }
+
+    /** Encodes what has changed after a tick in every team's grids and in the map. Since tick 0, that is all of it. */
+    public byte[] deltaSince(int sinceTick) {
+        return deltas.write(sinceTick, -1L >>> (64 - teams.length), true);
+    }
+
+    /**
+     * Applies a delta of another fog, at once. From then on the teams in it show only what deltas say. Go on calling {@link
+     * #update}, for tracked objects and masks.
+     *
+     * @return the source's tick that it leads to, from which to ask for the next one
+     * @throws FormatException if it is damaged, of another level, or does not follow the last one; nothing is changed
+     * @throws IllegalStateException if a team in it has viewers here
+     */
+    public int applyDelta(byte[] delta) {
+        return deltas.apply(delta);
     }
 
     int indexOf(Team team) {

@@ -73,7 +73,15 @@ final class LiveLayers {
 
     void checkName(String name) {
         if (!names.contains(name) && !name.startsWith(FogLayers.AREA_PREFIX)) {
-            throw new IllegalArgumentException("there is no layer \"" + name + "\"; the layers are " + names);
+            throw new IllegalArgumentException(
+                    "there is no layer \"" + MapIdentity.oneLine(name) + "\"; the layers are " + names);
+        }
+    }
+
+    void checkRoomFor(List<String> added) {
+        long fresh = added.stream().filter(name -> !names.contains(name)).count();
+        if (fresh > 0) {
+            Limits.checkRange("the number of fog layers", names.size() + fresh, 0, Limits.MAX_FOG_LAYERS);
         }
     }
 
@@ -102,7 +110,10 @@ final class LiveLayers {
         checkBlock(blockX, blockY);
         long before = beneath(name, blockX, blockY);
         long cells = anyCells & layer(name).cellsOnGrid(blockX, blockY);
-        names.add(name);
+        if (!names.contains(name)) {
+            checkRoomFor(List.of(name));
+            names.add(name);
+        }
         if (cells == before) {
             return;
         }
@@ -138,10 +149,8 @@ final class LiveLayers {
 
     /** Puts back the level's own layers and props. */
     void revert() {
-        for (Replacement block : replacedSince(Switchables.EVER)) {
-            Edit edit = edits.getOrDefault(block.layer, Map.of()).get(key(block.blockX, block.blockY));
-            replace(block.layer, block.blockX, block.blockY, edit == null ? block.cells : edit.original);
-        }
+        edits.forEach((name, ofLayer) ->
+                new TreeMap<>(ofLayer).forEach((key, edit) -> replace(name, key & 0xFFFF, key >> 16, edit.original)));
         switchables.revert();
     }
 

@@ -20,6 +20,10 @@ final class Reveal {
         this.cells = cells;
     }
 
+    boolean isForGoodOver(int width, int height) {
+        return !blacksOut && lastTick == FOR_GOOD && cells.width() == width && cells.height() == height;
+    }
+
     long block(int x, int y) {
         return cells.block(x - blockX, y - blockY);
     }

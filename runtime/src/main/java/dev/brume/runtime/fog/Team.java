@@ -9,22 +9,21 @@ import dev.brume.runtime.block.Pages;
 import dev.brume.runtime.mask.FogMask;
 import dev.brume.runtime.sight.Coverage;
 import dev.brume.runtime.sight.VisibleCells;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One side in the game: its viewers, and the cells that it sees and has explored. What is visible changes only in {@link
+ * One side in the game: its viewers, and the cells that it sees and has explored. What comes into sight does so in {@link
  * FogOfWar#update}. Whatever is visible is explored too.
  */
 public final class Team {
-    static final int NOT_A_MIRROR = -1;
-
     final TeamGrids grids;
     final Reveals reveals;
 
     /** A bit for each team whose sight this one is given, its own included. */
     long sources;
 
-    /** The server's tick that the last applied delta brought this team to. */
-    int mirroredTick = NOT_A_MIRROR;
+    /** Where the last applied delta brought this team, if it follows deltas. */
+    Deltas.@Nullable Moment mirror;
 
     int viewerCount;
 
@@ -159,15 +158,23 @@ public final class Team {
         grids.explore(place(region));
     }
 
-    /** Makes a region unexplored again. The cells that the next update shows stay explored. */
+    /** Makes a region unexplored again, at once. What viewers and reveals show comes back at the next update. */
     public void forget(Region region) {
         place(region).forEachBlock(grids.explored, this::forget);
     }
 
-    /** Forgets everything but the level's {@code revealed} layer and the cells that the next update shows. */
+    /** Forgets everything but the level's {@code revealed} layer. */
     public void resetExplored() {
         forget(Region.of(grids.explored));
         explore(Region.of(fog.layer(FogLayers.REVEALED)));
+    }
+
+    /**
+     * As {@link FogOfWar#deltaSince}, but with this team's grids only. It tells a player nothing of other teams, nor of doors
+     * and cells that changed.
+     */
+    public byte[] deltaSince(int tick) {
+        return fog.deltas.write(tick, 1L << index, false);
     }
 
     @Override
@@ -184,7 +191,7 @@ public final class Team {
     }
 
     void layerChanged(String layer, int blockX, int blockY, long changed) {
-        if (mirroredTick == NOT_A_MIRROR && layer.equals(FogLayers.REVEALED)) {
+        if (mirror == null && layer.equals(FogLayers.REVEALED)) {
             long revealed = fog.layer(layer).block(blockX, blockY);
             grids.explore(blockX, blockY, changed & revealed);
             forget(blockX, blockY, changed & ~revealed);
@@ -203,7 +210,7 @@ public final class Team {
         for (long rest = sources; rest != 0; rest &= rest - 1) {
             stale.addAll(fog.team(Long.numberOfTrailingZeros(rest)).sightChanged);
         }
-        if (mirroredTick == NOT_A_MIRROR) {
+        if (mirror == null) {
             stale.forEach(resolve);
         }
         stale.clear();
@@ -228,6 +235,9 @@ public final class Team {
     }
 
     private void forget(int blockX, int blockY, long cells) {
+        if ((grids.visible.block(blockX, blockY) & cells) != 0) {
+            sightChanged.add(blockX, blockY);
+        }
         grids.forget(blockX, blockY, cells);
     }
 
@@ -242,7 +252,7 @@ public final class Team {
     }
 
     private void requireNotAMirror() {
-        if (mirroredTick != NOT_A_MIRROR) {
+        if (mirror != null) {
             throw new IllegalStateException(this + " follows deltas, so it has no viewers or reveals of its own");
         }
     }

@@ -60,11 +60,22 @@ final class TeamGrids {
     }
 
     void explore(int blockX, int blockY, long cells) {
-        setExplored(blockX, blockY, explored.block(blockX, blockY) | (cells & ~shrouded.block(blockX, blockY)));
+        long known = explored.block(blockX, blockY) | (cells & ~shrouded.block(blockX, blockY));
+        if (explored.setBlock(blockX, blockY, known) != 0) {
+            log.mark(blockX, blockY);
+        }
     }
 
     void forget(int blockX, int blockY, long cells) {
-        setExplored(blockX, blockY, explored.block(blockX, blockY) & (~cells | visible.block(blockX, blockY)));
+        set(blockX, blockY, visible.block(blockX, blockY) & ~cells, explored.block(blockX, blockY) & ~cells);
+    }
+
+    /** Refuses stored blocks that break the rule that whatever is visible is explored. */
+    static void checkExplored(int blockX, int blockY, long visibleCells, long exploredCells) {
+        if ((visibleCells & ~exploredCells) != 0) {
+            throw new IllegalArgumentException(
+                    "block (" + blockX + ", " + blockY + ") has cells that are visible but not explored");
+        }
     }
 
     /** Visits every block in which anything is explored, and so every block in which anything is visible. */
@@ -98,11 +109,5 @@ final class TeamGrids {
             }
         }
         return sum;
-    }
-
-    private void setExplored(int blockX, int blockY, long cells) {
-        if (explored.setBlock(blockX, blockY, cells) != 0) {
-            log.mark(blockX, blockY);
-        }
     }
 }
