@@ -31,6 +31,8 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MapFileTest {
@@ -194,6 +196,27 @@ class MapFileTest {
 
         assertThat(Files.readString(file)).isEqualTo(text);
         assertThat(file.getParent().toFile().list()).containsExactly("keep.map.json");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingThroughALinkKeepsTheLink() throws IOException {
+        save(map);
+        Path link = Files.createSymbolicLink(file.resolveSibling("link.map.json"), file);
+
+        MapFile.write(moveTree(map, 33), link);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(file).content().contains("\"x\": 33");
+    }
+
+    @Test
+    void theExampleInTheManualIsWhatBrumeWrites() throws IOException {
+        String page = Files.readString(TestFiles.inProject("docs/formats/map.md"));
+        String example = page.split("```(json\n)?", -1)[1];
+        Files.createDirectories(file.getParent());
+
+        assertThat(save(MapFile.read(Files.writeString(file, example)))).isEqualTo(example);
     }
 
     @Test

@@ -47,7 +47,7 @@ class MovingAiGridTest {
     @Test
     void theIdFollowsFromTheName() throws IOException {
         assertThat(read("a.map", GRID).id())
-                .isEqualTo(read("a.map", GRID).id())
+                .isEqualTo(read("a.MAP", GRID).id())
                 .isNotEqualTo(read("b.map", GRID).id());
     }
 
