@@ -21,6 +21,9 @@ public final class IntGrid {
     /** A chunk is absent when all zero, may be one value when uniform, and is otherwise whole, row by row. */
     private final ChunkTable<int[]> chunks;
 
+    /** The ends of a range of values, both inclusive. */
+    public record Range(int least, int greatest) {}
+
     private IntGrid(int width, int height, ChunkTable<int[]> chunks) {
         this.width = width;
         this.height = height;
@@ -59,6 +62,32 @@ public final class IntGrid {
         int[] chunk = chunks.get(chunkX, chunkY);
         expand(chunk, values);
         return chunk != null;
+    }
+
+    /**
+     * Returns the least and greatest value in the part of a rectangle that is on the grid. Its bounds are inclusive. A
+     * chunk that is stored as one value costs one step.
+     */
+    public Range range(int left, int top, int right, int bottom) {
+        int firstX = Limits.checkRange("left", Math.max(0, left), 0, Math.min(right, width - 1));
+        int firstY = Limits.checkRange("top", Math.max(0, top), 0, Math.min(bottom, height - 1));
+        int lastX = Math.min(right, width - 1);
+        int lastY = Math.min(bottom, height - 1);
+        int least = Integer.MAX_VALUE;
+        int greatest = Integer.MIN_VALUE;
+        for (int fromY = firstY; fromY <= lastY; fromY = (fromY | (CHUNK - 1)) + 1) {
+            for (int fromX = firstX; fromX <= lastX; fromX = (fromX | (CHUNK - 1)) + 1) {
+                int[] chunk = chunks.get(fromX >> 5, fromY >> 5);
+                int spread = chunk == null || chunk.length == 1 ? 0 : CHUNK - 1;
+                for (int y = fromY; y <= Math.min(lastY, fromY | spread); y++) {
+                    for (int x = fromX; x <= Math.min(lastX, fromX | spread); x++) {
+                        least = Math.min(least, valueIn(chunk, x, y));
+                        greatest = Math.max(greatest, valueIn(chunk, x, y));
+                    }
+                }
+            }
+        }
+        return new Range(least, greatest);
     }
 
     /** Visits, row by row, every chunk that may hold a value other than zero. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -65,5 +66,33 @@ class IntGridTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> builder.set(WIDTH, 0, 1))
                 .withMessageContaining("x is 70");
+    }
+
+    @Test
+    void aRangeIsThatOfEveryValueInTheRectangle() {
+        Random random = new Random(4);
+        IntGrid.Builder edit = IntGrid.zeros(100, 70).edit();
+        int[] uniform = new int[IntGrid.CHUNK_AREA];
+        Arrays.fill(uniform, -7);
+        edit.setChunk(1, 0, uniform);
+        for (int i = 0; i < 500; i++) {
+            edit.set(random.nextInt(100), 32 + random.nextInt(38), random.nextInt());
+        }
+        IntGrid grid = edit.build();
+
+        for (int i = 0; i < 500; i++) {
+            int left = random.nextInt(-3, 100);
+            int top = random.nextInt(-3, 70);
+            int right = Math.max(0, left + random.nextInt(70));
+            int bottom = Math.max(0, top + random.nextInt(40));
+            IntSummaryStatistics values = new IntSummaryStatistics();
+            for (int y = Math.max(0, top); y <= Math.min(69, bottom); y++) {
+                for (int x = Math.max(0, left); x <= Math.min(99, right); x++) {
+                    values.accept(grid.get(x, y));
+                }
+            }
+            assertThat(grid.range(left, top, right, bottom))
+                    .isEqualTo(new IntGrid.Range(values.getMin(), values.getMax()));
+        }
     }
 }

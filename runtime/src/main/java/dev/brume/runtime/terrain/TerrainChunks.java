@@ -111,22 +111,15 @@ public final class TerrainChunks {
     public void box(int chunkX, int chunkY, float[] out, int offset) {
         TileRange range = range(chunkX, chunkY);
         int reach = (int) Math.min(Math.ceil(overhang), Limits.MAX_TILES);
-        int lowest = Integer.MAX_VALUE;
-        int highest = Integer.MIN_VALUE;
-        IntGrid heights = terrain.heights();
-        for (int y = Math.max(0, range.top() - reach); y <= Math.min(layout.height(), range.bottom() + reach); y++) {
-            for (int x = Math.max(0, range.left() - reach); x <= Math.min(layout.width(), range.right() + reach); x++) {
-                lowest = Math.min(lowest, heights.get(x, y));
-                highest = Math.max(highest, heights.get(x, y));
-            }
-        }
+        IntGrid.Range heights = terrain.heights()
+                .range(range.left() - reach, range.top() - reach, range.right() + reach, range.bottom() + reach);
         // Staggered lines are shifted by half a tile, one way or the other.
         double margin = overhang + (layout.isSquareGrid() ? 0 : 0.5);
         out[offset] = below((layout.tileLeft(range.left(), range.top()) - margin) * tileSize);
-        out[offset + 1] = below((double) lowest / Terrain.STEPS_PER_UNIT);
+        out[offset + 1] = below((double) heights.least() / Terrain.STEPS_PER_UNIT);
         out[offset + 2] = below((layout.tileTop(range.left(), range.top()) - margin) * tileSize);
         out[offset + 3] = above((layout.tileLeft(range.right() - 1, range.top()) + 1 + margin) * tileSize);
-        out[offset + 4] = above((double) highest / Terrain.STEPS_PER_UNIT);
+        out[offset + 4] = above((double) heights.greatest() / Terrain.STEPS_PER_UNIT);
         out[offset + 5] = above((layout.tileTop(range.left(), range.bottom() - 1) + 1 + margin) * tileSize);
     }
 
