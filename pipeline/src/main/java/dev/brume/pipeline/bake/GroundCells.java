@@ -43,23 +43,21 @@ final class GroundCells {
         int top = chunkY * tiles;
         int columns = Math.min(tiles, heights.width() - 1 - left);
         int rows = Math.min(tiles, heights.height() - 1 - top);
+        IntGrid.Range range = heights.range(left, top, left + columns, top + rows);
+        boolean oneTier = tierOf(range.least()) == tierOf(range.greatest());
+        if (oneTier) {
+            cells.markAll(ChunkCells.tier(tierOf(range.least())));
+        }
+        double span = (double) range.greatest() - range.least();
+        boolean gentle = !isSteep(span, span);
+        if (oneTier && gentle) {
+            return;
+        }
         heights.readChunk(left / CHUNK, top / CHUNK, chunk);
-        int lowest = Integer.MAX_VALUE;
-        int highest = Integer.MIN_VALUE;
         for (int y = 0; y <= rows; y++) {
             readCorners(left, top + y, columns, y * CORNERS);
-            for (int x = 0; x <= columns; x++) {
-                lowest = Math.min(lowest, corners[y * CORNERS + x]);
-                highest = Math.max(highest, corners[y * CORNERS + x]);
-            }
         }
-        boolean oneTier = tierOf(lowest) == tierOf(highest);
-        if (oneTier) {
-            cells.markAll(ChunkCells.tier(tierOf(lowest)));
-        }
-        double span = (double) highest - lowest;
-        boolean gentle = !isSteep(span, span);
-        for (int y = 0; y < rows && !(oneTier && gentle); y++) {
+        for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
                 if (!gentle) {
                     markSlopes(x, y, cells);

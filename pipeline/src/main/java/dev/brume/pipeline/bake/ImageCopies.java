@@ -83,8 +83,8 @@ final class ImageCopies {
         try {
             return new Copy(add(Path.of(path)), null);
         } catch (FormatException e) {
-            String placeholder =
-                    assets.add("missing", ".png", Base64.getDecoder().decode(PLACEHOLDER));
+            String placeholder = assets.add(
+                    Asset.ofFile("missing", ".png", Base64.getDecoder().decode(PLACEHOLDER)));
             return new Copy(placeholder, e.getMessage() + "; it is drawn in magenta");
         }
     }
@@ -99,7 +99,7 @@ final class ImageCopies {
             if (kind == null) {
                 throw new FormatException(file.toString(), "is not a PNG, JPEG, GIF or BMP image");
             }
-            return assets.add(String.valueOf(file.getFileName()), kind.extension(), bytes);
+            return assets.add(Asset.ofFile(String.valueOf(file.getFileName()), kind.extension(), bytes));
         } catch (IOException e) {
             throw FormatException.unreadable(file.toString(), e);
         }

@@ -2,7 +2,6 @@ package dev.brume.pipeline.bake;
 
 import dev.brume.formats.FormatException;
 import dev.brume.formats.level.ModelInfo;
-import dev.brume.formats.mesh.Material;
 import dev.brume.formats.mesh.Mesh;
 import dev.brume.formats.mesh.MeshFile;
 import dev.brume.formats.volume.Volumes;
@@ -12,14 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A level's list of models, and their files among its assets. It only grows, so a model's number stays. */
 final class ModelTable {
     private final Assets assets;
-    private final Map<Model, String> sources = new ConcurrentHashMap<>();
     private final Map<ModelInfo, Integer> numbers = new HashMap<>();
     private final List<Volumes> volumes = new ArrayList<>();
     private List<ModelInfo> infos = List.of();
@@ -37,20 +33,13 @@ final class ModelTable {
     ModelInfo export(String name, @Nullable Model model, ModelPart part, double drawDistance) {
         Mesh mesh = part.mesh();
         if (model == null) {
-            String path = assets.add("missing", MeshFile.SUFFIX, MeshFile.write(mesh));
+            String path = assets.add(Asset.ofFile("missing", MeshFile.SUFFIX, MeshFile.write(mesh)));
             return new ModelInfo(name, path, path, mesh.triangleCount(), drawDistance);
-        }
-        for (Mesh.Part run : mesh.parts()) {
-            Material.Texture texture = run.material().texture();
-            if (texture != null) {
-                assets.put(
-                        texture.image(), Objects.requireNonNull(model.images().get(texture.image())));
-            }
         }
         return new ModelInfo(
                 part.isDoor() ? name + " (door)" : name,
-                assets.add(String.valueOf(model.file().getFileName()), MeshFile.SUFFIX, MeshFile.write(mesh)),
-                sources.computeIfAbsent(model, unused -> SourceCopy.add(model, assets)),
+                assets.add(ModelAssets.meshOf(model, part)),
+                assets.add(ModelAssets.sourceOf(model)),
                 mesh.triangleCount(),
                 drawDistance);
     }

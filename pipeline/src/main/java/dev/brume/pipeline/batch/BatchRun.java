@@ -21,6 +21,10 @@ final class BatchRun {
     private final Path output;
     private final String recipe;
     private final Fingerprints fingerprints = new Fingerprints();
+
+    /** Apart from the others, since an output that was found damaged is not so once it is written. */
+    private final Fingerprints written = new Fingerprints();
+
     private final ModelLibrary library = new ModelLibrary();
 
     BatchRun(Batch batch) {
@@ -62,13 +66,13 @@ final class BatchRun {
 
     private Receipt bakeAndWrite(MapSearch.Job job, Set<Path> suspects) {
         Bake bake = bake(MapFormats.read(job.map()), job.name(), suspects);
-        LevelWriter.Written written = LevelWriter.write(bake, batch.output(), batch.compress());
+        LevelWriter.Written level = LevelWriter.write(bake, batch.output(), batch.compress());
         return new Receipt(
                 recipe,
                 fingerprints.ofInput(job.map()),
                 Receipt.describe(folderOf(job.map()), bake.inputs(), fingerprints::ofInput),
-                Receipt.describe(output, written.files(), Fingerprints::read),
-                written.bytes(),
+                Receipt.describe(output, level.files(), written::of),
+                level.bytes(),
                 bake.warnings());
     }
 

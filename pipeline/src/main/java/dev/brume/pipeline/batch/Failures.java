@@ -21,7 +21,7 @@ public final class Failures {
     public static String describeUnexpected(Throwable failure) {
         if (failure instanceof OutOfMemoryError) {
             return "needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB of memory that Java was given; raise it, as with JDK_JAVA_OPTIONS=-Xmx4g";
+                    + " MB of memory that Java was given; raise it, as with BRUME_JAVA_OPTS=-Xmx4g";
         }
         return "Brume failed with " + failure + "; --verbose shows where";
     }

@@ -12,7 +12,6 @@ import dev.brume.formats.tile.Terrain;
 import dev.brume.formats.tile.Tileset;
 import dev.brume.formats.volume.Bounds;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -78,18 +77,13 @@ final class BakedFacts {
 
     static Facts of(Terrain terrain) {
         IntGrid heights = terrain.heights();
-        IntSummaryStatistics range = new IntSummaryStatistics();
-        for (int y = 0; y < heights.height(); y++) {
-            for (int x = 0; x < heights.width(); x++) {
-                range.accept(heights.get(x, y));
-            }
-        }
+        IntGrid.Range range = heights.range(0, 0, heights.width(), heights.height());
         return new Facts()
                 .put("width", heights.width() - 1)
                 .put("height", heights.height() - 1)
                 .putAll(tilesOf(terrain))
-                .put("lowest", (double) range.getMin() / Terrain.STEPS_PER_UNIT)
-                .put("highest", (double) range.getMax() / Terrain.STEPS_PER_UNIT);
+                .put("lowest", (double) range.least() / Terrain.STEPS_PER_UNIT)
+                .put("highest", (double) range.greatest() / Terrain.STEPS_PER_UNIT);
     }
 
     static Facts of(Mesh mesh) {

@@ -42,7 +42,7 @@ class AssetsTest {
     @ParameterizedTest
     @CsvSource({"Oak Tree.gltf.glb, oak-tree", "Château.png, chateau", "../..\\x.png, asset", "森.png, asset"})
     void anAssetHasAPlainReadableStemAndAHashOfItsBytes(String original, String stem) {
-        assertThat(Assets.nameFor(original, List.of("abc".getBytes(StandardCharsets.US_ASCII))))
+        assertThat(Asset.nameFor(original, List.of("abc".getBytes(StandardCharsets.US_ASCII))))
                 .isEqualTo(stem + "-ba7816bf8f01cfea");
     }
 
