@@ -54,7 +54,7 @@ final class ModelAssets {
             String extension = name.substring(name.lastIndexOf('.')).toLowerCase(Locale.ROOT);
             return model.files().size() == 1
                     ? Asset.ofFile(name, extension, read(model.file()))
-                    : folderOf(name, model.files());
+                    : folderOf(name, model.root(), model.files());
         });
     }
 
@@ -68,8 +68,7 @@ final class ModelAssets {
         return asset;
     }
 
-    private static Asset folderOf(String name, List<Path> files) {
-        Path root = commonFolder(files);
+    private static Asset folderOf(String name, Path root, List<Path> files) {
         Map<String, byte[]> copies = new TreeMap<>();
         files.forEach(file -> copies.put(pathBelow(root, file), read(file)));
         List<byte[]> contents = new ArrayList<>();
@@ -85,16 +84,6 @@ final class ModelAssets {
 
     private static String nameOf(Model model) {
         return String.valueOf(model.file().getFileName());
-    }
-
-    private static Path commonFolder(List<Path> files) {
-        Path root = Objects.requireNonNull(files.get(0).getParent());
-        for (Path file : files) {
-            while (!file.startsWith(root)) {
-                root = Objects.requireNonNull(root.getParent());
-            }
-        }
-        return root;
     }
 
     private static String pathBelow(Path root, Path file) {

@@ -8,12 +8,14 @@ import dev.brume.formats.level.ModelInfo;
 import dev.brume.formats.mesh.Material;
 import dev.brume.formats.mesh.Mesh;
 import dev.brume.formats.prop.Props;
+import dev.brume.formats.tile.Image;
+import dev.brume.formats.tile.Layer;
 import dev.brume.formats.tile.Terrain;
-import dev.brume.formats.tile.Tileset;
 import dev.brume.formats.volume.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Describes what comes out of a bake. */
@@ -36,15 +38,16 @@ final class BakedFacts {
                     .put("props", uses[models.size()])
                     .put("triangles", info.triangles()));
         }
-        for (Tileset tileset : manifest.tilesets()) {
-            Tileset.Sheet sheet = tileset.sheet();
-            if (sheet != null) {
-                level.readAsset(sheet.image().path());
-            }
-        }
+        UnaryOperator<Image> check = image -> {
+            level.readAsset(image.path());
+            return image;
+        };
+        manifest.tilesets().forEach(tileset -> tileset.withImages(check));
+        manifest.layers().forEach(layer -> layer.withImages(check));
         return SourceFacts.ofSpace(manifest.name(), manifest.layout(), manifest.settings())
                 .put("id", manifest.id())
-                .putAll(tilesOf(level.terrain()))
+                .put("tileLayers", Layer.tileLayers(manifest.layers()).size())
+                .put("tiles", countTiles(level.terrain()))
                 .put("fogLayers", layersOf(level.fog()))
                 .put("models", models)
                 .put("props", props.count())
@@ -81,7 +84,8 @@ final class BakedFacts {
         return new Facts()
                 .put("width", heights.width() - 1)
                 .put("height", heights.height() - 1)
-                .putAll(tilesOf(terrain))
+                .put("tileLayers", terrain.tiles().size())
+                .put("tiles", countTiles(terrain))
                 .put("lowest", (double) range.least() / Terrain.STEPS_PER_UNIT)
                 .put("highest", (double) range.greatest() / Terrain.STEPS_PER_UNIT);
     }
@@ -106,11 +110,10 @@ final class BakedFacts {
                 .toList();
     }
 
-    private static Facts tilesOf(Terrain terrain) {
-        long tiles = terrain.tiles().values().stream()
+    private static long countTiles(Terrain terrain) {
+        return terrain.tiles().values().stream()
                 .mapToLong(SourceFacts::countTiles)
                 .sum();
-        return new Facts().put("tileLayers", terrain.tiles().size()).put("tiles", tiles);
     }
 
     private static List<Facts> layersOf(FogLayers fog) {

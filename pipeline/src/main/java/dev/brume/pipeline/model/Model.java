@@ -28,6 +28,11 @@ public final class Model {
         return folder.usedFiles();
     }
 
+    /** Returns the highest folder that a path to one of its {@link #files} passes through. */
+    public Path root() {
+        return folder.root();
+    }
+
     /** Returns the absolute paths of the files that it names, but that are absent or unusable. */
     public List<Path> missingFiles() {
         return folder.missingFiles();

@@ -31,10 +31,12 @@ final class ModelFolder {
     private final Set<Path> missing = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Map<String, byte[]> images = new LinkedHashMap<>();
+    private Path root;
 
     ModelFolder(Path model) {
         this.model = model;
         used.add(canonical(model));
+        root = canonical(model).resolveSibling("");
     }
 
     static Path canonical(Path file) {
@@ -77,8 +79,10 @@ final class ModelFolder {
             return null;
         }
         try {
-            Path file = canonical(referrer.resolveSibling(name.replace('\\', '/')));
+            Path route = canonical(referrer).resolveSibling(name.replace('\\', '/'));
+            Path file = canonical(route);
             if (Files.isRegularFile(file)) {
+                widenRoot(route);
                 return file;
             }
             missing.add(file);
@@ -142,6 +146,10 @@ final class ModelFolder {
         return List.copyOf(all);
     }
 
+    Path root() {
+        return root;
+    }
+
     List<Path> usedFiles() {
         return List.copyOf(used);
     }
@@ -156,6 +164,14 @@ final class ModelFolder {
 
     Map<String, byte[]> images() {
         return Collections.unmodifiableMap(images);
+    }
+
+    private void widenRoot(Path route) {
+        for (Path step = route.getParent(); step != null; step = step.getParent()) {
+            if (step.endsWith("..") && root.startsWith(step.normalize())) {
+                root = step.normalize();
+            }
+        }
     }
 
     private static String hex(Checksum checksum, byte[] bytes) {

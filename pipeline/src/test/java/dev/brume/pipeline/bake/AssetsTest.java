@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssetsTest {
     private Workshop workshop;
@@ -62,10 +63,11 @@ class AssetsTest {
         assertThat(deep.mesh(0).vertices()).isEqualTo(top.mesh(0).vertices());
     }
 
-    @Test
-    void aCopiedModelStillFindsATextureThatLayAboveIt() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"../tiles.png", "../../art/tiles.png"})
+    void aCopiedModelStillFindsATextureThatLayAboveIt(String path) throws IOException {
         Path nested = Files.createDirectories(workshop.folder().resolve("models"));
-        Files.writeString(nested.resolve("hut.mtl"), "newmtl wood\nmap_Kd ../tiles.png\n");
+        Files.writeString(nested.resolve("hut.mtl"), "newmtl wood\nmap_Kd " + path + "\n");
         Files.writeString(
                 nested.resolve("hut.obj"),
                 "mtllib hut.mtl\nusemtl wood\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");

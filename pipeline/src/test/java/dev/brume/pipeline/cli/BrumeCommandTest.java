@@ -111,6 +111,20 @@ class BrumeCommandTest {
     }
 
     @Test
+    void inspectingALevelFindsAMissingImage(@TempDir Path other) throws IOException {
+        brume("bake", map, "-o", other);
+        Path level = other.resolve("château.level.json");
+        String image =
+                Level.load(level).manifest().tilesets().get(0).sheet().image().path();
+        Files.delete(other.resolve(image));
+
+        Run run = brume("inspect", level);
+
+        assertThat(run.status()).isOne();
+        assertThat(run.err()).contains(Path.of(image).getFileName() + ": cannot be read");
+    }
+
+    @Test
     void sightDrawsWhatIsSeenWithDoorsShut() {
         assertThat(brume("sight", map, "--from", "4,3", "--radius", 3)
                         .out()
