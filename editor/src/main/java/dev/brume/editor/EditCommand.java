@@ -1,0 +1,41 @@
+package dev.brume.editor;
+
+import dev.brume.editor.ui.EditorApplication;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "edit",
+        description = "Opens the editor, on a sample map unless you name one.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  brume", "  brume edit maps/keep.map.json"})
+final class EditCommand implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "MAP", description = "The map to open.")
+    @Nullable
+    Path map;
+
+    @Override
+    public Integer call() {
+        if (!hasDisplay()) {
+            System.err.println("brume: the editor needs a display and there is none. Without one, try"
+                    + " \"./brume bake samples/maps -o out\", or \"./brume --help\" for every command.");
+            return ExitCode.SOFTWARE;
+        }
+        EditorApplication.runUntilClosed(map);
+        return ExitCode.OK;
+    }
+
+    private static boolean hasDisplay() {
+        try {
+            return !GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance();
+        } catch (AWTError unreachableDisplay) {
+            return false;
+        }
+    }
+}

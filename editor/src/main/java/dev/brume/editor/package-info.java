@@ -1,0 +1,5 @@
+/** The entry point of the {@code brume} command. */
+@NullMarked
+package dev.brume.editor;
+
+import org.jspecify.annotations.NullMarked;

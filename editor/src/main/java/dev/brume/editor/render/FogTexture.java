@@ -1,0 +1,77 @@
+package dev.brume.editor.render;
+
+import com.jogamp.opengl.GL3;
+import dev.brume.formats.grid.IntGrid;
+import dev.brume.formats.level.LevelSettings;
+import dev.brume.runtime.cull.VisibleChunks;
+import dev.brume.runtime.mask.FogMask;
+import dev.brume.runtime.mask.FogShader;
+import java.util.stream.IntStream;
+
+/** The runtime's fog mask as a texture, used exactly as a game would use it. */
+final class FogTexture {
+    private static final int UNIT = 1;
+
+    private final GL3 gl;
+    private final FogMask mask;
+    private final int texture;
+    private boolean uploaded;
+
+    FogTexture(GL3 gl, FogMask mask) {
+        this.gl = gl;
+        this.mask = mask;
+        texture = GlNames.create(gl::glGenTextures);
+        gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
+        gl.glTexImage2D(
+                GL3.GL_TEXTURE_2D,
+                0,
+                GL3.GL_R8,
+                mask.width(),
+                mask.height(),
+                0,
+                GL3.GL_RED,
+                GL3.GL_UNSIGNED_BYTE,
+                null);
+        gl.glTexParameteri(GL3.GL_TEXTURE_2D, GL3.GL_TEXTURE_MIN_FILTER, GL3.GL_NEAREST);
+        mask.invalidate();
+    }
+
+    boolean shows(FogMask other) {
+        return mask == other;
+    }
+
+    /** Scrolls the mask over the chunks in view, uploads what changed, and returns whether anything did. */
+    boolean update(VisibleChunks chunks, LevelSettings settings) {
+        if (chunks.count() > 0) {
+            var columns = IntStream.range(0, chunks.count()).map(chunks::x).summaryStatistics();
+            var rows = IntStream.range(0, chunks.count()).map(chunks::y).summaryStatistics();
+            int cells = IntGrid.CHUNK * settings.fogCellsPerTile();
+            mask.show(
+                    columns.getMin() * cells,
+                    rows.getMin() * cells,
+                    (columns.getMax() - columns.getMin() + 1) * cells,
+                    (rows.getMax() - rows.getMin() + 1) * cells);
+        }
+        uploaded = false;
+        gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
+        gl.glPixelStorei(GL3.GL_UNPACK_ALIGNMENT, 1);
+        mask.flush((x, y, width, height, pixels) -> {
+            gl.glTexSubImage2D(GL3.GL_TEXTURE_2D, 0, x, y, width, height, GL3.GL_RED, GL3.GL_UNSIGNED_BYTE, pixels);
+            uploaded = true;
+        });
+        return uploaded;
+    }
+
+    void bind(Program program) {
+        gl.glActiveTexture(GL3.GL_TEXTURE0 + UNIT);
+        gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
+        gl.glActiveTexture(GL3.GL_TEXTURE0);
+        program.setInt(FogShader.MASK, UNIT);
+        program.set(FogShader.TRANSFORM, mask.uvTransform(new float[4]));
+        program.set(FogShader.BOUNDS, mask.uvBounds(new float[4]));
+    }
+
+    void dispose() {
+        GlNames.delete(gl::glDeleteTextures, texture);
+    }
+}

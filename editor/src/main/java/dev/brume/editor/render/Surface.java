@@ -1,0 +1,11 @@
+package dev.brume.editor.render;
+
+/** The values of the scene shader's {@code surface} uniform. */
+final class Surface {
+    static final int OBJECT = 0;
+    static final int TILES = 1;
+    static final int BARE_GROUND = 2;
+    static final int GHOST = 3;
+
+    private Surface() {}
+}

@@ -1,0 +1,11 @@
+package dev.brume.editor.ui;
+
+import dev.brume.editor.tool.ToolDriver;
+import dev.brume.editor.ui.command.Commands;
+import dev.brume.editor.ui.kit.Dialogs;
+import dev.brume.editor.ui.kit.Jobs;
+import dev.brume.editor.workspace.Workspace;
+
+/** What every panel and command of one window works with. */
+public record Editor(
+        Workspace workspace, ToolDriver driver, ToolCatalog tools, Commands commands, Dialogs dialogs, Jobs jobs) {}

@@ -1,0 +1,123 @@
+package dev.brume.editor.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.brume.editor.tool.ToolDriver;
+import dev.brume.editor.tool.scout.ScoutTool;
+import dev.brume.editor.ui.bar.OptionsBar;
+import dev.brume.editor.ui.bar.StatusBar;
+import dev.brume.editor.ui.bar.ToolBar;
+import dev.brume.editor.ui.command.Commands;
+import dev.brume.editor.ui.command.EditCommands;
+import dev.brume.editor.ui.command.FileCommands;
+import dev.brume.editor.ui.command.ViewCommands;
+import dev.brume.editor.ui.kit.Dialogs;
+import dev.brume.editor.ui.kit.Jobs;
+import dev.brume.editor.ui.panel.ModelPalette;
+import dev.brume.editor.ui.panel.TilePalette;
+import dev.brume.editor.ui.viewport.Viewport;
+import dev.brume.editor.workspace.OpenMap;
+import dev.brume.editor.workspace.Workspace;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.WindowConstants;
+
+/** The editor's one window. */
+public final class EditorWindow {
+    private final JFrame frame = new JFrame();
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private final Editor editor;
+    private final Viewport viewport;
+
+    /** Builds the window on the Swing thread, without showing it. */
+    public EditorWindow(OpenMap first) {
+        Workspace workspace = new Workspace(first);
+        ToolCatalog tools = new ToolCatalog(workspace);
+        Dialogs dialogs = new Dialogs(frame);
+        editor = new Editor(
+                workspace,
+                new ToolDriver(workspace, tools.first(ScoutTool.class)),
+                tools,
+                new Commands(workspace),
+                dialogs,
+                new Jobs(dialogs, workspace::changed));
+        FileCommands files = new FileCommands(editor, frame::dispose);
+        EditCommands.register(editor);
+        ViewCommands.register(editor);
+        viewport = new Viewport(editor);
+
+        frame.setContentPane(content());
+        frame.setJMenuBar(editor.commands().menuBar());
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                files.quit();
+            }
+
+            @Override
+            public void windowClosed(WindowEvent event) {
+                closed.complete(null);
+            }
+        });
+        workspace.onChange(this::updateTitle);
+        workspace.changed();
+    }
+
+    /** Shows the window, and returns a future that completes when it has closed. */
+    public CompletableFuture<Void> show() {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setSize(Math.min(screen.width, UIScale.scale(1500)), Math.min(screen.height, UIScale.scale(920)));
+        frame.setMinimumSize(UIScale.scale(new Dimension(800, 500)));
+        frame.setLocationRelativeTo(null);
+        frame.setVisible(true);
+        viewport.component().requestFocusInWindow();
+        return closed;
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    public JFrame frame() {
+        return frame;
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    private JComponent content() {
+        JPanel middle = new JPanel(new BorderLayout());
+        middle.add(new OptionsBar(editor), BorderLayout.NORTH);
+        middle.add(new ToolBar(editor), BorderLayout.WEST);
+        middle.add(viewport.component(), BorderLayout.CENTER);
+
+        JSplitPane side = new JSplitPane(JSplitPane.VERTICAL_SPLIT, new TilePalette(editor), new ModelPalette(editor));
+        side.setResizeWeight(0.55);
+        side.setPreferredSize(UIScale.scale(new Dimension(320, 0)));
+        JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, middle, side);
+        split.setResizeWeight(1);
+
+        JPanel content = new JPanel(new BorderLayout());
+        content.add(split, BorderLayout.CENTER);
+        content.add(new StatusBar(editor), BorderLayout.SOUTH);
+        return content;
+    }
+
+    private void updateTitle() {
+        var document = editor.workspace().document();
+        String title = (document.isModified() ? "*" : "") + document.name() + " - Brume";
+        if (!title.equals(frame.getTitle())) {
+            frame.setTitle(title);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.brume.editor.ui.bar;
+
+import dev.brume.editor.tool.Pointer;
+import dev.brume.editor.ui.Editor;
+import dev.brume.editor.ui.kit.ThemedIcon;
+import dev.brume.editor.ui.kit.Widgets;
+import dev.brume.formats.level.LevelSettings;
+import dev.brume.pipeline.map.MapSnapshot;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import net.miginfocom.swing.MigLayout;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+
+/** What the tool's keys do, the running job, the bake's warnings and the cell under the pointer. */
+public final class StatusBar extends JPanel {
+    private static final int MAX_WARNINGS_SHOWN = 12;
+
+    private final Editor editor;
+    private final JLabel hint = Widgets.label("", "quiet");
+    private final JLabel job = Widgets.label("");
+    private final JProgressBar progress = new JProgressBar();
+    private final JButton warnings = Widgets.flat(new JButton(new ThemedIcon(MaterialDesignA.ALERT_OUTLINE, 14)));
+    private final JLabel cell = Widgets.label("");
+    private final JLabel size = Widgets.label("", "quiet");
+
+    public StatusBar(Editor editor) {
+        super(new MigLayout("insets 2 10 2 10, gap 16, fillx, hidemode 3", "", "[22!]"));
+        this.editor = editor;
+        setBorder(Widgets.rule(1, 0, 0, 0));
+        cell.setName("Cell");
+        add(hint, "pushx, growx, wmin 0");
+        add(job, "wmin 0, wmax 30%");
+        add(progress, "w 110!");
+        add(warnings);
+        add(cell, "w 230!");
+        add(size);
+        warnings.addActionListener(event -> editor.dialogs()
+                .warning(
+                        "Warnings",
+                        String.join(
+                                "\n\n",
+                                warnings().stream().limit(MAX_WARNINGS_SHOWN).toList())));
+        editor.workspace().onChange(this::refresh);
+    }
+
+    private List<String> warnings() {
+        return editor.workspace().preview().level().warnings();
+    }
+
+    private void refresh() {
+        MapSnapshot map = editor.workspace().map();
+        String running = editor.jobs().running();
+        int warningCount = warnings().size();
+        hint.setText(editor.driver().tool().hint() + "    Middle drag: pan    Right drag: orbit");
+        job.setText(running != null ? running + "..." : editor.jobs().outcome());
+        progress.setVisible(running != null);
+        progress.setIndeterminate(running != null);
+        warnings.setVisible(warningCount > 0);
+        warnings.setText(warningCount + (warningCount == 1 ? " warning" : " warnings"));
+        cell.setText(describeCell(map));
+        size.setText(String.format(
+                Locale.ROOT,
+                "%d x %d tiles, %,d props",
+                map.layout().width(),
+                map.layout().height(),
+                map.props().count()));
+    }
+
+    private String describeCell(MapSnapshot map) {
+        Pointer pointer = editor.driver().pointer();
+        if (pointer == null || !pointer.isOn(map)) {
+            return "";
+        }
+        LevelSettings settings = map.settings();
+        int x = pointer.column(settings.cellSize());
+        int y = pointer.row(settings.cellSize());
+        double height = editor.workspace()
+                .preview()
+                .level()
+                .ground()
+                .heightAt((x + 0.5) * settings.cellSize(), (y + 0.5) * settings.cellSize());
+        return String.format(Locale.ROOT, "Cell %d, %d   Height %.2f   Tier %d", x, y, height, settings.tierOf(height));
+    }
+}

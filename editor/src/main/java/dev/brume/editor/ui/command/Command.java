@@ -1,0 +1,95 @@
+package dev.brume.editor.ui.command;
+
+import dev.brume.editor.ui.kit.ThemedIcon;
+import java.awt.Toolkit;
+import java.awt.event.ActionEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javax.swing.AbstractAction;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** One action, with all that menus, buttons and tooltips show of it. */
+public final class Command extends AbstractAction {
+    private final String title;
+    private final Runnable action;
+    private BooleanSupplier available = () -> true;
+    private Supplier<String> label;
+    private @Nullable BooleanSupplier checked;
+
+    public Command(String title, Runnable action) {
+        this.title = title;
+        this.action = action;
+        this.label = () -> title;
+    }
+
+    /** Gives it a shortcut, as {@link KeyStroke#getKeyStroke(String)} reads it; {@code menu} is Ctrl or Command. */
+    public Command key(String key) {
+        boolean meta = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+        putValue(ACCELERATOR_KEY, KeyStroke.getKeyStroke(key.replace("menu", meta ? "meta" : "ctrl")));
+        return this;
+    }
+
+    public Command icon(Ikon icon) {
+        putValue(SMALL_ICON, new ThemedIcon(icon, 16));
+        putValue(LARGE_ICON_KEY, new ThemedIcon(icon, 20));
+        return this;
+    }
+
+    /** Greys it out unless {@code available}. */
+    public Command when(BooleanSupplier available) {
+        this.available = available;
+        return this;
+    }
+
+    /** Makes it a switch that shows {@code checked}. */
+    public Command checked(BooleanSupplier checked) {
+        this.checked = checked;
+        return this;
+    }
+
+    /** Makes its text follow the state, as in "Undo Paint walls". */
+    public Command labelled(Supplier<String> label) {
+        this.label = label;
+        return this;
+    }
+
+    /** Returns the name that never changes. */
+    public String title() {
+        return title;
+    }
+
+    public boolean isSwitch() {
+        return checked != null;
+    }
+
+    /** Returns its shortcut as people write it, or nothing if it has none. */
+    public String shortcut() {
+        if (!(getValue(ACCELERATOR_KEY) instanceof KeyStroke key)) {
+            return "";
+        }
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        action.run();
+        refresh();
+    }
+
+    void refresh() {
+        setEnabled(available.getAsBoolean());
+        if (checked != null) {
+            putValue(SELECTED_KEY, checked.getAsBoolean());
+        }
+        String text = label.get();
+        if (!text.equals(getValue(NAME))) {
+            putValue(NAME, text);
+            putValue(SHORT_DESCRIPTION, shortcut().isEmpty() ? text : text + " (" + shortcut() + ")");
+        }
+    }
+}

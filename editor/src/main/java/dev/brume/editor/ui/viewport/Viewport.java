@@ -1,0 +1,140 @@
+package dev.brume.editor.ui.viewport;
+
+import com.jogamp.opengl.GLAutoDrawable;
+import com.jogamp.opengl.GLCapabilities;
+import com.jogamp.opengl.GLEventListener;
+import com.jogamp.opengl.GLException;
+import com.jogamp.opengl.GLProfile;
+import com.jogamp.opengl.awt.GLJPanel;
+import dev.brume.editor.preview.Preview;
+import dev.brume.editor.preview.Scout;
+import dev.brume.editor.render.Frame;
+import dev.brume.editor.render.SceneRenderer;
+import dev.brume.editor.tool.Sketch;
+import dev.brume.editor.ui.Editor;
+import dev.brume.editor.ui.kit.Theme;
+import dev.brume.editor.ui.kit.Widgets;
+import dev.brume.editor.view.ViewOption;
+import dev.brume.editor.workspace.Workspace;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The view of the map. It repaints only when the workspace changes or fog is fading. */
+public final class Viewport {
+    private final Editor editor;
+    private final Workspace workspace;
+    private final JComponent component;
+    private @Nullable SceneRenderer renderer;
+
+    public Viewport(Editor editor) {
+        this.editor = editor;
+        this.workspace = editor.workspace();
+        component = hasOpenGl() ? new Panel() : explanation();
+        component.setName("Viewport");
+        component.setMinimumSize(new Dimension());
+        component.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                workspace.setCamera(workspace.camera().resized(component.getWidth(), component.getHeight()));
+            }
+        });
+        new ViewportInput(component, workspace, editor.driver()).install();
+        workspace.onChange(component::repaint);
+    }
+
+    /** Returns the component. Add it once and never move it: on macOS that can deadlock JOGL. */
+    public JComponent component() {
+        return component;
+    }
+
+    /** Returns the renderer, or null before the first frame and without OpenGL. */
+    public @Nullable SceneRenderer renderer() {
+        return renderer;
+    }
+
+    private static boolean hasOpenGl() {
+        try {
+            return GLProfile.isAvailable(GLProfile.GL3);
+        } catch (GLException | LinkageError noDriver) {
+            return false;
+        }
+    }
+
+    private static JComponent explanation() {
+        JLabel label = Widgets.label(
+                "Brume needs OpenGL 3.3 to draw the map, and this display does not offer it. Update the graphics driver.");
+        label.setHorizontalAlignment(SwingConstants.CENTER);
+        return label;
+    }
+
+    private static GLCapabilities capabilities() {
+        GLCapabilities capabilities = new GLCapabilities(GLProfile.get(GLProfile.GL3));
+        capabilities.setDoubleBuffered(false);
+        return capabilities;
+    }
+
+    private final class Panel extends GLJPanel implements GLEventListener {
+        private Sketch sketch = editor.driver().sketch();
+
+        Panel() {
+            super(capabilities());
+            addGLEventListener(this);
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            sketch = editor.driver().sketch();
+            boolean fogged = workspace.shown().contains(ViewOption.FOG);
+            if (fogged) {
+                for (Scout scout : workspace.preview().scouts().all()) {
+                    sketch.pin(sketch.onGround(scout.x(), scout.z()), 7, Sketch.Ink.SCOUT, "Scout");
+                }
+            }
+            super.paintComponent(graphics);
+            Graphics2D over = (Graphics2D) graphics.create();
+            new SketchPainter(over, workspace.camera()).paint(sketch);
+            over.dispose();
+            if (fogged && workspace.preview().mask().isFading()) {
+                repaint();
+            }
+        }
+
+        @Override
+        public void init(GLAutoDrawable drawable) {
+            renderer = new SceneRenderer(drawable.getGL().getGL3());
+            workspace.show(ViewOption.FINE_SHADING, renderer.hasGpu());
+        }
+
+        @Override
+        public void display(GLAutoDrawable drawable) {
+            Preview preview = workspace.preview();
+            if (renderer != null) {
+                renderer.render(
+                        new Frame(
+                                preview,
+                                preview.revision(),
+                                workspace.camera(),
+                                workspace.shown(),
+                                sketch.ghosts(),
+                                Theme.color("viewport").getRGB()),
+                        drawable.getSurfaceWidth(),
+                        drawable.getSurfaceHeight());
+            }
+        }
+
+        @Override
+        public void reshape(GLAutoDrawable drawable, int x, int y, int width, int height) {}
+
+        @Override
+        public void dispose(GLAutoDrawable drawable) {
+            renderer = null;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+const int TILES = 1;
+const int BARE_GROUND = 2;
+const int GHOST = 3;
+
+const vec3 SUNLIGHT = vec3(0.86, 0.79, 0.66);
+const vec3 SKYLIGHT = vec3(0.37, 0.42, 0.52);
+const vec3 BOUNCED_LIGHT = vec3(0.24, 0.23, 0.19);
+
+uniform int surface;
+uniform bool blended;
+uniform bool shadowed;
+uniform bool fogged;
+uniform bool gridded;
+uniform float tileSize;
+uniform float far;
+uniform vec3 background;
+uniform vec3 sun;
+uniform mat4 sunView;
+uniform float shadowTexel;
+uniform sampler2DShadow shadowMap;
+
+in vec3 world;
+in vec3 worldNormal;
+
+out vec4 pixel;
+
+float sunlit(vec3 normal) {
+    vec3 at = (sunView * vec4(world + 1.5 * shadowTexel * normal, 1.0)).xyz;
+    float edge = smoothstep(0.9, 1.0, max(abs(at.x), max(abs(at.y), abs(at.z))));
+    vec2 spread = 0.6 / vec2(textureSize(shadowMap, 0));
+    float sum = 0.0;
+    for (int tap = 0; tap < 4; tap++) {
+        sum += texture(shadowMap, at * 0.5 + 0.5 + vec3(spread * (vec2(tap & 1, tap >> 1) * 2.0 - 1.0), 0.0));
+    }
+    return mix(sum / 4.0, 1.0, edge);
+}
+
+// Returns how much a pixel lies on the lines of a grid, which fades out before it gets too dense to read.
+float gridLines(float spacing) {
+    vec2 at = world.xz / spacing;
+    vec2 perPixel = max(fwidth(at), 1e-6);
+    vec2 pixelsAway = abs(fract(at - 0.5) - 0.5) / perPixel;
+    return max(0.0, 1.0 - min(pixelsAway.x, pixelsAway.y)) * (1.0 - smoothstep(0.08, 0.25, max(perPixel.x, perPixel.y)));
+}
+
+// A game would draw unexplored ground black; a designer still has to see it.
+vec3 underFog(vec3 color) {
+    vec2 fog = brumeFog(world.xz);
+    vec3 grey = vec3(dot(color, vec3(0.25, 0.65, 0.1)));
+    vec3 unexplored = mix(color, grey, 0.55) * vec3(0.075, 0.1, 0.17) + vec3(0.003, 0.004, 0.008);
+    vec3 explored = mix(color, grey, 0.35) * vec3(0.3, 0.35, 0.46);
+    return mix(mix(unexplored, explored, fog.x), color, fog.y);
+}
+
+void main() {
+    vec4 material = materialColor();
+    bool ground = surface == TILES || surface == BARE_GROUND;
+    if (surface == BARE_GROUND) {
+        material.rgb = vec3(0.3, 0.31, 0.29) * (1.0 - 0.25 * gridLines(tileSize));
+    }
+    if (ground && gridded) {
+        material.rgb *= 1.0 - max(0.4 * gridLines(tileSize), 0.7 * gridLines(8.0 * tileSize));
+    }
+    if (material.a < alphaCutoff) {
+        discard;
+    }
+
+    vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
+    float direct = max(dot(normal, sun), 0.0);
+    if (shadowed) {
+        direct *= sunlit(normal);
+    }
+    vec3 color = material.rgb * (SUNLIGHT * direct + mix(BOUNCED_LIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y));
+    if (fogged && surface != GHOST) {
+        color = underFog(color);
+    }
+
+    float haze = smoothstep(0.7 * far, far, 1.0 / gl_FragCoord.w);
+    float alpha = (blended ? material.a : 1.0) * (surface == GHOST ? 0.7 : 1.0);
+    pixel = vec4(mix(pow(color, vec3(1.0 / 2.2)), background, haze), alpha);
+}
