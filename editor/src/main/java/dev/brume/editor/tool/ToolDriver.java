@@ -70,6 +70,20 @@ public final class ToolDriver {
         finish(Gesture::cancel);
     }
 
+    /** Returns whether the current tool has a use for a shared command now. None has in the middle of a drag. */
+    public boolean canPerform(Verb verb) {
+        return gesture == null && tool.action(verb, pointer) != null;
+    }
+
+    /** Has the current tool carry out a shared command, if it can. */
+    public void perform(Verb verb) {
+        Runnable action = gesture == null ? tool.action(verb, pointer) : null;
+        if (action != null) {
+            action.run();
+            workspace.changed();
+        }
+    }
+
     /** Returns what the drag or the tool wants drawn. */
     public Sketch sketch() {
         Sketch sketch = new Sketch(

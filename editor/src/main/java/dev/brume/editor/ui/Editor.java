@@ -8,4 +8,10 @@ import dev.brume.editor.workspace.Workspace;
 
 /** What every panel and command of one window works with. */
 public record Editor(
-        Workspace workspace, ToolDriver driver, ToolCatalog tools, Commands commands, Dialogs dialogs, Jobs jobs) {}
+        Workspace workspace,
+        ToolDriver driver,
+        ToolCatalog tools,
+        Commands commands,
+        Docks docks,
+        Dialogs dialogs,
+        Jobs jobs) {}

@@ -10,10 +10,12 @@ import dev.brume.editor.ui.command.Commands;
 import dev.brume.editor.ui.command.EditCommands;
 import dev.brume.editor.ui.command.FileCommands;
 import dev.brume.editor.ui.command.ViewCommands;
+import dev.brume.editor.ui.inspect.Inspecting;
 import dev.brume.editor.ui.kit.Dialogs;
 import dev.brume.editor.ui.kit.Jobs;
-import dev.brume.editor.ui.panel.ModelPalette;
-import dev.brume.editor.ui.panel.TilePalette;
+import dev.brume.editor.ui.preview.Previewing;
+import dev.brume.editor.ui.props.PropEditing;
+import dev.brume.editor.ui.tiles.TileEditing;
 import dev.brume.editor.ui.viewport.Viewport;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
@@ -27,7 +29,6 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.JSplitPane;
 import javax.swing.WindowConstants;
 
 /** The editor's one window. */
@@ -40,18 +41,23 @@ public final class EditorWindow {
     /** Builds the window on the Swing thread, without showing it. */
     public EditorWindow(OpenMap first) {
         Workspace workspace = new Workspace(first);
-        ToolCatalog tools = new ToolCatalog(workspace);
         Dialogs dialogs = new Dialogs(frame);
         editor = new Editor(
                 workspace,
-                new ToolDriver(workspace, tools.first(ScoutTool.class)),
-                tools,
+                new ToolDriver(workspace, new ScoutTool(workspace)),
+                new ToolCatalog(),
                 new Commands(workspace),
+                new Docks(),
                 dialogs,
                 new Jobs(dialogs, workspace::changed));
         FileCommands files = new FileCommands(editor, frame::dispose);
         EditCommands.register(editor);
         ViewCommands.register(editor);
+        TileEditing.install(editor);
+        PropEditing.install(editor);
+        Inspecting.install(editor);
+        Previewing.install(editor);
+        EditCommands.registerTools(editor);
         viewport = new Viewport(editor);
 
         frame.setContentPane(content());
@@ -97,18 +103,12 @@ public final class EditorWindow {
 
     private JComponent content() {
         JPanel middle = new JPanel(new BorderLayout());
-        middle.add(new OptionsBar(editor), BorderLayout.NORTH);
         middle.add(new ToolBar(editor), BorderLayout.WEST);
         middle.add(viewport.component(), BorderLayout.CENTER);
 
-        JSplitPane side = new JSplitPane(JSplitPane.VERTICAL_SPLIT, new TilePalette(editor), new ModelPalette(editor));
-        side.setResizeWeight(0.55);
-        side.setPreferredSize(UIScale.scale(new Dimension(320, 0)));
-        JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, middle, side);
-        split.setResizeWeight(1);
-
         JPanel content = new JPanel(new BorderLayout());
-        content.add(split, BorderLayout.CENTER);
+        content.add(new OptionsBar(editor), BorderLayout.NORTH);
+        content.add(editor.docks().around(middle), BorderLayout.CENTER);
         content.add(new StatusBar(editor), BorderLayout.SOUTH);
         return content;
     }

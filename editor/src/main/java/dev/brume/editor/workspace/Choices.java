@@ -4,6 +4,7 @@ import dev.brume.formats.tile.Layer;
 import dev.brume.formats.tile.Tileset;
 import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.MapSnapshot;
+import dev.brume.pipeline.map.Paint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Choices {
     private final Workspace workspace;
     private String layerId = "";
-    private String modelId = "";
+    private List<String> modelIds = List.of();
+    private @Nullable String fogLayer;
+    private Paint fogPaint = Paint.SET;
     private int tile;
 
     Choices(Workspace workspace) {
@@ -29,6 +32,27 @@ public final class Choices {
 
     public void chooseLayer(String id) {
         layerId = id;
+        fogLayer = null;
+        workspace.changed();
+    }
+
+    /** Returns the fog layer that brushes paint on in place of the tile layer, or null when they paint tiles. */
+    public @Nullable String fogLayer() {
+        return fogLayer;
+    }
+
+    public void chooseFogLayer(String name) {
+        fogLayer = name;
+        workspace.changed();
+    }
+
+    /** Returns whether brushes paint a fog layer as set or as clear. */
+    public Paint fogPaint() {
+        return fogPaint;
+    }
+
+    public void chooseFogPaint(Paint paint) {
+        fogPaint = paint;
         workspace.changed();
     }
 
@@ -47,20 +71,25 @@ public final class Choices {
 
     public void chooseTile(int tile) {
         this.tile = tile;
+        fogLayer = null;
         workspace.changed();
+    }
+
+    /** Returns the models that are scattered: at least one, unless the map has none. */
+    public List<MapModel> models() {
+        List<MapModel> models = workspace.map().models();
+        List<MapModel> chosen =
+                models.stream().filter(model -> modelIds.contains(model.id())).toList();
+        return chosen.isEmpty() ? models.stream().limit(1).toList() : chosen;
     }
 
     /** Returns the model that is placed, or null if the map has none. */
     public @Nullable MapModel model() {
-        List<MapModel> models = workspace.map().models();
-        return models.stream()
-                .filter(model -> model.id().equals(modelId))
-                .findFirst()
-                .orElse(models.isEmpty() ? null : models.get(0));
+        return models().stream().findFirst().orElse(null);
     }
 
-    public void chooseModel(String id) {
-        modelId = id;
+    public void chooseModels(List<String> ids) {
+        modelIds = List.copyOf(ids);
         workspace.changed();
     }
 }

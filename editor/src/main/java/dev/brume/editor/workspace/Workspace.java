@@ -4,6 +4,7 @@ import dev.brume.editor.document.Document;
 import dev.brume.editor.preview.Preview;
 import dev.brume.editor.preview.Scout;
 import dev.brume.editor.tool.Pointer;
+import dev.brume.editor.tool.Symmetry;
 import dev.brume.editor.view.Camera;
 import dev.brume.editor.view.GroundPicker;
 import dev.brume.editor.view.Ray;
@@ -25,6 +26,8 @@ public final class Workspace {
     private final List<Runnable> listeners = new ArrayList<>();
     private final Choices choices = new Choices(this);
     private final Set<ViewOption> shown = EnumSet.of(ViewOption.FOG, ViewOption.WALLS, ViewOption.PROPS);
+    private final Selection selection = new Selection(this);
+    private Symmetry symmetry = Symmetry.NONE;
     private OpenMap open;
     private Camera camera = Camera.lookingAt(new Vector3d(), 1);
 
@@ -36,8 +39,10 @@ public final class Workspace {
     /** Replaces the open map, and looks at its first scout. */
     public void open(OpenMap next) {
         open = next;
+        selection.reset(map());
         next.document().onChange(() -> {
             next.preview().show(next.document().map());
+            selection.follow(map());
             changed();
         });
         Scout scout = preview().scouts().first();
@@ -63,6 +68,20 @@ public final class Workspace {
 
     public Choices choices() {
         return choices;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    /** Returns how every tool repeats its edits about the map's centre. */
+    public Symmetry symmetry() {
+        return symmetry;
+    }
+
+    public void setSymmetry(Symmetry symmetry) {
+        this.symmetry = symmetry;
+        changed();
     }
 
     public Camera camera() {

@@ -61,6 +61,13 @@ public final class PropSet {
         buckets.forEach((chunkX, chunkY) -> bucket(chunkX, chunkY).forEach(visitor));
     }
 
+    /** Returns whether another set has the same grid of buckets, as it does until the map is resized. */
+    public boolean hasBucketsOf(PropSet other) {
+        return buckets.wide() == other.buckets.wide()
+                && buckets.high() == other.buckets.high()
+                && bucketSize == other.bucketSize;
+    }
+
     /** Reports what changed since {@code before}, a set on the same map. A changed prop is removed, then added. */
     public void forEachChange(PropSet before, Consumer<Prop> removed, Consumer<Prop> added) {
         List<Prop> additions = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.brume.editor.ui.command;
 
 import dev.brume.editor.document.Document;
 import dev.brume.editor.document.History;
+import dev.brume.editor.tool.Verb;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.ToolCatalog;
 import dev.brume.editor.ui.command.Commands.Menu;
@@ -10,7 +11,7 @@ import java.util.function.Consumer;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** Undo, redo and the choice of tool. */
+/** Undo, redo, the commands that each tool carries out in its own way, and the choice of tool. */
 public final class EditCommands {
     private EditCommands() {}
 
@@ -28,12 +29,44 @@ public final class EditCommands {
                                 .icon(MaterialDesignR.REDO)
                                 .when(() -> history(editor).canRedo())
                                 .labelled(() -> "Redo" + (history(editor).canRedo() ? stepTitle(editor, 1) : "")));
+        editor.commands()
+                .add(
+                        Menu.EDIT,
+                        verb(editor, "Cut", Verb.CUT, "menu X"),
+                        verb(editor, "Copy", Verb.COPY, "menu C"),
+                        verb(editor, "Paste", Verb.PASTE, "menu V"),
+                        verb(editor, "Duplicate", Verb.DUPLICATE, "menu D"),
+                        verb(editor, "Delete", Verb.DELETE, "DELETE"));
+        editor.commands()
+                .add(
+                        Menu.EDIT,
+                        verb(editor, "Select All", Verb.SELECT_ALL, "menu A"),
+                        verb(editor, "Select None", Verb.SELECT_NONE, "menu shift A"));
+        editor.commands()
+                .add(
+                        Menu.EDIT,
+                        verb(editor, "Flip Horizontally", Verb.FLIP_HORIZONTALLY, "X"),
+                        verb(editor, "Flip Vertically", Verb.FLIP_VERTICALLY, "Y"),
+                        verb(editor, "Rotate Right", Verb.ROTATE_RIGHT, "Z"),
+                        verb(editor, "Rotate Left", Verb.ROTATE_LEFT, "shift Z"),
+                        verb(editor, "Larger", Verb.LARGER, "CLOSE_BRACKET"),
+                        verb(editor, "Smaller", Verb.SMALLER, "OPEN_BRACKET"));
+    }
+
+    /** Adds a command for each tool, once every tool is in the catalogue. */
+    public static void registerTools(Editor editor) {
         for (List<ToolCatalog.Entry> group : editor.tools().groups()) {
             editor.commands()
                     .add(
                             Menu.TOOLS,
                             group.stream().map(entry -> choose(editor, entry)).toArray(Command[]::new));
         }
+    }
+
+    private static Command verb(Editor editor, String title, Verb verb, String key) {
+        return new Command(title, () -> editor.driver().perform(verb))
+                .key(key)
+                .when(() -> editor.driver().canPerform(verb));
     }
 
     private static Command choose(Editor editor, ToolCatalog.Entry entry) {

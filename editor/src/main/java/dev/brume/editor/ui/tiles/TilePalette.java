@@ -1,4 +1,4 @@
-package dev.brume.editor.ui.panel;
+package dev.brume.editor.ui.tiles;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.brume.editor.tool.paint.BrushTool;

@@ -1,4 +1,4 @@
-package dev.brume.editor.ui.panel;
+package dev.brume.editor.ui.inspect;
 
 import dev.brume.editor.tool.prop.ModelImport;
 import dev.brume.editor.tool.prop.PlaceTool;
@@ -78,7 +78,7 @@ public final class ModelPalette extends JPanel {
     }
 
     private void choose(MapModel model) {
-        editor.workspace().choices().chooseModel(model.id());
+        editor.workspace().choices().chooseModels(List.of(model.id()));
         editor.driver().select(editor.tools().first(PlaceTool.class));
     }
 
