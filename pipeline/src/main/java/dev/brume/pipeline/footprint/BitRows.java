@@ -29,6 +29,10 @@ final class BitRows {
 
     /** Sets the bits of a row from {@code left} to {@code right}, both inclusive. */
     void setSpan(int y, int left, int right) {
+        if (left >> 6 == right >> 6) {
+            words[y * stride + (left >> 6)] |= Blocks.span(left & 63, right & 63);
+            return;
+        }
         for (int word = left >> 6; word <= right >> 6; word++) {
             words[y * stride + word] |= Blocks.span(Math.max(left - word * 64, 0), Math.min(right - word * 64, 63));
         }
@@ -40,12 +44,8 @@ final class BitRows {
         return words[at] >>> 1 | (word + 1 < stride ? words[at + 1] << 63 : 0);
     }
 
-    /**
-     * Sets every clear bit that no 4-connected path of clear bits joins to the first row, which must be clear.
-     *
-     * @param outside scratch space
-     */
-    void fillEnclosed(BitRows outside) {
+    /** Makes {@code outside} the clear bits that a 4-connected path of them joins to the first row, which is clear. */
+    void findOutside(BitRows outside) {
         outside.reset(stride * 64, height);
         Arrays.fill(outside.words, 0, stride, -1L);
         spread(outside, 1, height, 1);
@@ -53,8 +53,12 @@ final class BitRows {
         while (growing) {
             growing = spread(outside, height - 2, 0, -1) && spread(outside, 1, height, 1);
         }
+    }
+
+    /** Becomes the opposite of a rectangle of the same size. */
+    void setToAllBut(BitRows other) {
         for (int at = 0; at < stride * height; at++) {
-            words[at] = ~outside.words[at];
+            words[at] = ~other.words[at];
         }
     }
 
@@ -97,7 +101,7 @@ final class BitRows {
 
     /** Extends each seed to the lowest bit of its run in {@code open}, doubling the distance each time. */
     private static long flowDown(long seeds, long open) {
-        for (int distance = 1; distance < 64; distance *= 2) {
+        for (int distance = 1; distance < 64 && (open & ~seeds & (seeds >>> distance)) != 0; distance *= 2) {
             seeds |= open & (seeds >>> distance);
             open &= open >>> distance;
         }

@@ -3,18 +3,23 @@ package dev.brume.pipeline.footprint;
 import java.util.Arrays;
 
 /**
- * Turns a {@link Figure} into cells. It draws on a finer raster, in which the first pixel row and column of each cell
- * are thin strips along its borders. Whatever the lines enclose there is filled, however they cross, nest or overlap. A
- * cell is marked for its inner pixels, and a strip marks a cell only when the figure is on neither side of it.
+ * Turns a {@link Figure} into cells. It draws on a {@link PixelAxis raster} that has thin strips along the cells'
+ * borders. Whatever the lines enclose there is filled, however they cross, nest or overlap. A cell is marked for its
+ * inner pixels, and a strip marks a cell only when the figure is on neither side of it.
+ *
+ * <p>One inner pixel a cell is exact unless a whole cell turns out enclosed. Only then is the figure drawn again, finer,
+ * to tell a closed outline from one with a narrow way in.
  */
 final class Rasteriser {
-    /** How far into a cell still counts as its border; a little more than the rounding of floats on the largest map. */
-    static final double BORDER = 1.0 / 256;
+    static final double BORDER = PixelAxis.BORDER;
+
+    /** The inner pixels in a row of the coarse raster. */
+    private static final long ODD_BITS = 0xAAAA_AAAA_AAAA_AAAAL;
 
     /** How many cells beyond the map an outline is followed to learn whether it closes. */
     private static final int OVERHANG = 256;
 
-    /** Past this many cells the raster is coarser, to bound its memory. */
+    /** Past this many cells the raster stays coarse, to bound its memory. */
     private static final long MOST_FINE_CELLS = 1 << 20;
 
     private final BitRows raster = new BitRows();
@@ -25,13 +30,8 @@ final class Rasteriser {
     private long[] inner = new long[1];
     private long[] innerAbove = new long[1];
 
-    // The raster covers these cells, of which the outermost stay clear.
-    private int left;
-    private int top;
-    private int width;
-    private int height;
-    private int pixelShift;
-    private double innerPixelsPerCell;
+    private final PixelAxis columns = new PixelAxis();
+    private final PixelAxis rows = new PixelAxis();
 
     /** Marks the cells of a figure whose prop faces along the unit vector (facingX, facingY). */
     void mark(Figure figure, double facingX, double facingY, int mapWidth, int mapHeight, CellPatch cells) {
@@ -51,21 +51,28 @@ final class Rasteriser {
         }
         figure.measure(1, 0, extent);
         if (extent[1] > -1 && extent[0] < mapWidth + 1 && extent[3] > -1 && extent[2] < mapHeight + 1) {
-            frame(mapWidth, mapHeight);
-            draw(figure);
+            columns.cover(Math.max(extent[0], -OVERHANG), Math.min(extent[1], mapWidth + OVERHANG));
+            rows.cover(Math.max(extent[2], -OVERHANG), Math.min(extent[3], mapHeight + OVERHANG));
+            clear(PixelAxis.COARSE);
+            if (figure.cornersPerShape == 3) {
+                drawTriangles(figure);
+            } else {
+                drawSegments(figure);
+                if (enclosesACell() && (long) columns.cells * rows.cells <= MOST_FINE_CELLS) {
+                    clear(PixelAxis.FINE);
+                    drawSegments(figure);
+                }
+                raster.setToAllBut(outside);
+            }
             collect(cells);
             cells.closeCorners();
         }
     }
 
-    private void frame(int mapWidth, int mapHeight) {
-        left = (int) Math.floor(Math.max(extent[0], -OVERHANG)) - 1;
-        top = (int) Math.floor(Math.max(extent[2], -OVERHANG)) - 1;
-        width = (int) Math.floor(Math.min(extent[1], mapWidth + OVERHANG)) + 2 - left;
-        height = (int) Math.floor(Math.min(extent[3], mapHeight + OVERHANG)) + 2 - top;
-        pixelShift = (long) width * height > MOST_FINE_CELLS ? 1 : 3;
-        innerPixelsPerCell = ((1 << pixelShift) - 1) / (1 - 2 * BORDER);
-        raster.reset(width << pixelShift, height << pixelShift);
+    private void clear(int pixelShift) {
+        columns.shift = pixelShift;
+        rows.shift = pixelShift;
+        raster.reset(columns.cells << pixelShift, rows.cells << pixelShift);
         if (rowStarts.length < raster.height) {
             rowStarts = new int[raster.height];
             rowEnds = new int[raster.height];
@@ -76,18 +83,29 @@ final class Rasteriser {
         }
     }
 
-    private void draw(Figure figure) {
-        double[] points = figure.points;
-        if (figure.cornersPerShape == 2) {
-            for (int at = 0; at < figure.size; at += 4) {
-                trace(points, at, at + 2, false);
-            }
-            raster.fillEnclosed(outside);
-            return;
+    private void drawSegments(Figure figure) {
+        for (int at = 0; at < figure.size; at += 4) {
+            trace(figure.points, at, at + 2, false);
         }
+        raster.findOutside(outside);
+    }
+
+    /** Returns whether some inner pixel of the coarse raster is neither drawn nor outside. */
+    private boolean enclosesACell() {
+        long enclosed = 0;
+        for (int row = 1; row < raster.height; row += 2) {
+            for (int at = row * raster.stride; at < (row + 1) * raster.stride; at++) {
+                enclosed |= ~(raster.words[at] | outside.words[at]);
+            }
+        }
+        return (enclosed & ODD_BITS) != 0;
+    }
+
+    private void drawTriangles(Figure figure) {
+        double[] points = figure.points;
         for (int at = 0; at < figure.size; at += 6) {
-            int firstRow = row(Math.min(points[at + 1], Math.min(points[at + 3], points[at + 5])));
-            int lastRow = row(Math.max(points[at + 1], Math.max(points[at + 3], points[at + 5])));
+            int firstRow = rows.pixelAt(Math.min(points[at + 1], Math.min(points[at + 3], points[at + 5])));
+            int lastRow = rows.pixelAt(Math.max(points[at + 1], Math.max(points[at + 3], points[at + 5])));
             Arrays.fill(rowStarts, firstRow, lastRow + 1, Integer.MAX_VALUE);
             Arrays.fill(rowEnds, firstRow, lastRow + 1, 0);
             trace(points, at, at + 2, true);
@@ -104,15 +122,15 @@ final class Rasteriser {
         int upper = points[from + 1] <= points[to + 1] ? from : to;
         int lower = from + to - upper;
         double slope = (points[lower] - points[upper]) / (points[lower + 1] - points[upper + 1]);
-        int lastRow = row(points[lower + 1]);
-        int entry = column(points[upper]);
-        int end = column(points[lower]);
+        int lastRow = rows.pixelAt(points[lower + 1]);
+        int entry = columns.pixelAt(points[upper]);
+        int end = columns.pixelAt(points[lower]);
         int least = Math.min(entry, end);
         int most = Math.max(entry, end);
-        for (int row = row(points[upper + 1]); row <= lastRow; row++) {
+        for (int row = rows.pixelAt(points[upper + 1]); row <= lastRow; row++) {
             int exit = end;
             if (row < lastRow) {
-                int crossing = column(points[upper] + (topOfRow(row + 1) - points[upper + 1]) * slope);
+                int crossing = columns.pixelAt(points[upper] + (rows.startOf(row + 1) - points[upper + 1]) * slope);
                 exit = Math.max(least, Math.min(most, crossing));
             }
             if (widenSpans) {
@@ -125,29 +143,12 @@ final class Rasteriser {
         }
     }
 
-    private int column(double x) {
-        return pixel(x - left, width);
-    }
-
-    private int row(double y) {
-        return pixel(y - top, height);
-    }
-
-    /** What lies beyond the raster is pressed against its edge, which keeps closed outlines closed. */
-    private int pixel(double position, int cells) {
-        double shifted = (position < 1 ? 1 : position > cells - 1 ? cells - 1 : position) + BORDER;
-        int cell = (int) shifted;
-        double inside = shifted - cell - 2 * BORDER;
-        int within = inside <= 0 ? 0 : Math.min(1 + (int) (inside * innerPixelsPerCell), (1 << pixelShift) - 1);
-        return (cell << pixelShift) + within;
-    }
-
-    private double topOfRow(int row) {
-        int within = row & ((1 << pixelShift) - 1);
-        return top + (row >> pixelShift) + (within == 0 ? -BORDER : BORDER + (within - 1) / innerPixelsPerCell);
-    }
-
     private void collect(CellPatch cells) {
+        int left = columns.first;
+        int top = rows.first;
+        int width = columns.cells;
+        int height = rows.cells;
+        int pixelShift = rows.shift;
         cells.reset(left + 1, top + 1, left + width - 1, top + height - 1);
         int stride = raster.stride;
         Arrays.fill(innerAbove, 0, stride, 0);
@@ -173,7 +174,7 @@ final class Rasteriser {
 
     /** Returns a cell's pixels in one row; the lowest bit is the strip along its left border. */
     private int pixelsOf(long[] words, int rowStart, int cell) {
-        int first = cell << pixelShift;
-        return (int) (words[rowStart + (first >> 6)] >>> first) & ((1 << (1 << pixelShift)) - 1);
+        int first = cell << columns.shift;
+        return (int) (words[rowStart + (first >> 6)] >>> first) & ((1 << (1 << columns.shift)) - 1);
     }
 }
