@@ -85,7 +85,8 @@ final class MtlReader {
     /** Loads an entry's texture. It takes the place of the colour, which many exporters leave black or grey beside it. */
     Material material(Entry entry) throws IOException {
         String image = entry.image.isEmpty() ? null : folder.texture(entry.image, entry.imageFile);
-        float[] color = entry.image.isEmpty() ? entry.color : new float[] {1, 1, 1};
+        boolean black = entry.color[0] + entry.color[1] + entry.color[2] == 0;
+        float[] color = image != null || (black && !entry.image.isEmpty()) ? new float[] {1, 1, 1} : entry.color;
         return new Material(
                 color[0],
                 color[1],

@@ -4,6 +4,7 @@ import dev.brume.formats.Limits;
 import dev.brume.formats.mesh.Srgb;
 import dev.brume.pipeline.model.ObjBatch.Corner;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -27,7 +28,6 @@ final class ObjReader {
     private int object;
     private int node;
     private String material = "";
-    private int triangles;
 
     private enum Kind {
         WITH_NORMALS,
@@ -43,6 +43,9 @@ final class ObjReader {
     }
 
     Scene read() throws IOException {
+        if (Files.size(folder.model()) > 2L * Limits.MAX_TRIANGLES) {
+            checkTriangleCount();
+        }
         try (WavefrontLines line = new WavefrontLines(folder.model())) {
             while (line.next()) {
                 read(line);
@@ -54,6 +57,20 @@ final class ObjReader {
             pieces.add(Piece.rigid(batch.getKey().node, primitive, Affine.IDENTITY));
         }
         return new Scene(nodes, pieces, List.of());
+    }
+
+    /** Goes once through a file that has room for too many triangles, at two bytes each, before building anything. */
+    private void checkTriangleCount() throws IOException {
+        try (WavefrontLines line = new WavefrontLines(folder.model())) {
+            long triangles = 0;
+            while (line.next()) {
+                triangles += line.keyword().equals("f") ? line.count() - 2 : 0;
+                if (triangles > Limits.MAX_TRIANGLES) {
+                    throw line.error(String.format(
+                            Locale.ROOT, "has more than the limit of %,d triangles", Limits.MAX_TRIANGLES));
+                }
+            }
+        }
     }
 
     private void read(WavefrontLines line) {
@@ -115,11 +132,6 @@ final class ObjReader {
         if (line.count() > EarClipper.MOST_CORNERS) {
             throw line.error("a face has " + line.count() + " corners, but the limit is " + EarClipper.MOST_CORNERS
                     + "; export it as triangles");
-        }
-        triangles += line.count() - 2;
-        if (triangles > Limits.MAX_TRIANGLES) {
-            throw line.error(
-                    String.format(Locale.ROOT, "has more than the limit of %,d triangles", Limits.MAX_TRIANGLES));
         }
         Corner[] corners = new Corner[line.count()];
         float[] outline = new float[corners.length * 3];

@@ -12,7 +12,9 @@ final class PieceLimits {
     private final double[][] boxes;
 
     private final double[] radii;
-    private final double[] targetLengths;
+
+    /** For each morph target, the most that it moves a vertex along x, y and z. */
+    private final double[][] targetReaches;
 
     PieceLimits(Piece piece) {
         this.piece = piece;
@@ -39,12 +41,11 @@ final class PieceLimits {
             }
         }
         List<float[]> targets = primitive.positionTargets();
-        targetLengths = new double[targets.size()];
-        for (int target = 0; target < targetLengths.length; target++) {
+        targetReaches = new double[targets.size()][3];
+        for (int target = 0; target < targetReaches.length; target++) {
             float[] offsets = targets.get(target);
-            for (int at = 0; at < offsets.length; at += 3) {
-                targetLengths[target] =
-                        Math.max(targetLengths[target], length(offsets[at], offsets[at + 1], offsets[at + 2]));
+            for (int at = 0; at < offsets.length; at++) {
+                targetReaches[target][at % 3] = Math.max(targetReaches[target][at % 3], Math.abs(offsets[at]));
             }
         }
     }
@@ -57,8 +58,9 @@ final class PieceLimits {
     double straying(NodeMotions motions) {
         Motion[] weights = motions.components(piece.node(), Track.Property.WEIGHTS);
         Motion morph = Motion.ZERO;
-        for (int target = 0; target < Math.min(weights.length, targetLengths.length); target++) {
-            morph = morph.plus(weights[target].times(Motion.still(targetLengths[target])));
+        for (int target = 0; target < Math.min(weights.length, targetReaches.length); target++) {
+            double[] reach = targetReaches[target];
+            morph = morph.plus(weights[target].times(Motion.still(length(reach[0], reach[1], reach[2]))));
         }
         double most = 0;
         for (int i = 0; i < radii.length; i++) {
@@ -75,17 +77,20 @@ final class PieceLimits {
     /** Adds eight corners for each joint, whose hull holds the posed piece. */
     void addBoxes(Pose pose, Model model, PointCloud cloud) {
         double[] weights = pose.weights(piece.node());
-        double morph = 0;
-        for (int target = 0; target < Math.min(weights.length, targetLengths.length); target++) {
-            morph += Math.abs(weights[target]) * targetLengths[target];
+        double[] morph = new double[3];
+        for (int target = 0; target < Math.min(weights.length, targetReaches.length); target++) {
+            for (int axis = 0; axis < 3; axis++) {
+                morph[axis] += Math.abs(weights[target]) * targetReaches[target][axis];
+            }
         }
         Affine[] transforms = piece.jointTransforms(pose);
         double[] point = new double[3];
         for (int joint = 0; joint < boxes.length; joint++) {
             for (int corner = 0; corner < 8 && carriesVertices(joint); corner++) {
                 for (int axis = 0; axis < 3; axis++) {
-                    point[axis] =
-                            (corner >> axis & 1) == 0 ? boxes[joint][axis] - morph : boxes[joint][axis + 3] + morph;
+                    point[axis] = (corner >> axis & 1) == 0
+                            ? boxes[joint][axis] - morph[axis]
+                            : boxes[joint][axis + 3] + morph[axis];
                 }
                 PoseSweep.add(transforms[joint], point, model, cloud);
             }

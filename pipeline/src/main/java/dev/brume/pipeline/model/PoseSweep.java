@@ -4,7 +4,9 @@ import dev.brume.pipeline.fit.Hull;
 import dev.brume.pipeline.fit.PointCloud;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.PriorityQueue;
 
 /**
  * Finds hulls around posed pieces. For a clip it poses them at every keyframe and at steps between, and widens the hull
@@ -14,7 +16,7 @@ final class PoseSweep {
     /** Steps are made short enough for that bound to be this share of the model's size, work permitting. */
     private static final double TOLERANCE = 0.001;
 
-    private static final int MOST_STEPS_PER_KEY = 128;
+    private static final int MOST_STEPS_PER_KEY = 256;
     private static final double FLOAT_ERROR = 2e-6;
 
     /** Work is counted in vertices posed. Past this much, a box for each joint stands in for the vertices. */
@@ -23,12 +25,20 @@ final class PoseSweep {
     private static final double MOST_WORK = 2e8;
 
     /** Bounding and posing one node or track costs about as much as this many vertices. */
-    private static final int WORK_PER_NODE = 4;
+    private static final int WORK_PER_NODE = 16;
 
     private final Model model;
     private final List<Node> nodes;
     private final List<Piece> pieces;
     private final PointCloud cloud = new PointCloud();
+
+    /** A span of time, and how far a vertex can stray in it. The worst sorts first. */
+    private record Step(double from, double to, double straying) implements Comparable<Step> {
+        @Override
+        public int compareTo(Step other) {
+            return Double.compare(other.straying, straying);
+        }
+    }
 
     PoseSweep(Model model, List<Piece> pieces) {
         this.model = model;
@@ -113,12 +123,9 @@ final class PoseSweep {
             for (int key = 0; key < times.length; key++) {
                 double from = times[key];
                 double to = times[Math.min(key + 1, times.length - 1)];
-                double wanted = Math.ceil(Math.sqrt(straying(from, to) / tolerance));
-                int steps = Math.max(1, (int) Math.min(wanted, mostSteps));
-                for (int step = 0; step < steps; step++) {
-                    double start = from + (to - from) * step / steps;
-                    addPose(from, start);
-                    most = Math.max(most, straying(start, from + (to - from) * (step + 1) / steps));
+                for (Step step : divide(from, to, tolerance, mostSteps)) {
+                    addPose(from, step.from);
+                    most = Math.max(most, step.straying);
                 }
                 if (jumps) {
                     addPose(from, to);
@@ -127,13 +134,25 @@ final class PoseSweep {
             return model.checked(most);
         }
 
-        private double straying(double from, double to) {
+        /** Halves the step that strays most until all are within the tolerance, or there are enough. */
+        private Collection<Step> divide(double from, double to, double tolerance, int mostSteps) {
+            PriorityQueue<Step> steps = new PriorityQueue<>(List.of(step(from, to)));
+            while (steps.size() < mostSteps && steps.element().straying > tolerance) {
+                Step worst = steps.remove();
+                double middle = (worst.from + worst.to) / 2;
+                steps.add(step(worst.from, middle));
+                steps.add(step(middle, worst.to));
+            }
+            return steps;
+        }
+
+        private Step step(double from, double to) {
             NodeMotions motions = new NodeMotions(nodes, clip, from, to);
             double most = 0;
             for (PieceLimits limits : moving) {
                 most = Math.max(most, limits.straying(motions));
             }
-            return most;
+            return new Step(from, to, most);
         }
 
         private void addPose(double since, double time) {
