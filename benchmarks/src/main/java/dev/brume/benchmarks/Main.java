@@ -1,6 +1,7 @@
 package dev.brume.benchmarks;
 
 import dev.brume.benchmarks.cull.CullSuite;
+import dev.brume.benchmarks.cull.MethodsSuite;
 import dev.brume.benchmarks.harness.Bench;
 import dev.brume.benchmarks.harness.Suite;
 import dev.brume.formats.FormatException;
@@ -29,6 +30,7 @@ public final class Main implements Callable<Integer> {
 
     static {
         SUITES.put("cull", new CullSuite());
+        SUITES.put("cull-methods", new MethodsSuite());
     }
 
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);

@@ -21,6 +21,7 @@ import java.util.function.LongSupplier;
 
 /** Brume's culler against JOML, and against simpler ways of doing the same. */
 public final class CullSuite implements Suite {
+    private static final List<Flight> FLIGHTS = List.of(Flight.RTS, Flight.GROUND, Flight.ALL);
     private static final Size MILLION = new Size("1m", 1_000_000, 300, 60, 40);
     private static final Size HUNDRED_THOUSAND = new Size("100k", 100_000, 100, 30, 70);
     private static final List<Size> SIZES = List.of(MILLION, HUNDRED_THOUSAND, new Size("1k", 1_000, 4, 3, 20));
@@ -32,7 +33,7 @@ public final class CullSuite implements Suite {
     private record Size(String label, int count, int rts, int ground, int all) {
         int target(Flight flight) {
             return switch (flight) {
-                case RTS -> rts;
+                case CLOSE, RTS -> rts;
                 case GROUND -> ground;
                 case ALL -> all;
             };
@@ -53,7 +54,7 @@ public final class CullSuite implements Suite {
     @Override
     public List<String> rows() {
         List<String> rows = new ArrayList<>();
-        SIZES.forEach(size -> Arrays.stream(Flight.values()).map(size::row).forEach(rows::add));
+        SIZES.forEach(size -> FLIGHTS.stream().map(size::row).forEach(rows::add));
         rows.addAll(List.of("cull-same-tree", "cull-moving", "cull-fog", "cull-build", "libgdx", "obb", "moves"));
         return rows;
     }
@@ -61,7 +62,7 @@ public final class CullSuite implements Suite {
     @Override
     public void run(Bench bench) {
         for (Size size : SIZES) {
-            for (Flight flight : Flight.values()) {
+            for (Flight flight : FLIGHTS) {
                 if (bench.wants(size.row(flight))) {
                     Race race = race(bench, size, flight, BRUME, JOML, "JOML", ROUNDING_SHARE);
                     race.report(bench, size.row(flight), size.target(flight));

@@ -7,7 +7,10 @@ import org.joml.Matrix4f;
 
 /** A camera on a loop over a scene. Sizes follow the map's, so that it sees the same share of any scene. */
 enum Flight {
-    /** Looks down steeply from close by, and sees about 1% of the props. */
+    /** As {@link #RTS}, zoomed in to a hundred props or so of 100,000. */
+    CLOSE,
+
+    /** Looks down steeply, and sees about 1% of the props. */
     RTS,
 
     /** Looks along the ground, and sees about 15%. */
@@ -41,13 +44,13 @@ enum Flight {
         Matrix4f matrix = new Matrix4f();
         float fieldOfView = (float) Math.toRadians(45);
         switch (this) {
-            case RTS -> {
-                float height = 0.063f * side;
+            case CLOSE, RTS -> {
+                float height = (this == CLOSE ? 0.02f : 0.063f) * side;
                 matrix.perspective(fieldOfView, 16 / 9f, 1, side)
                         .lookAt(x - 0.6f * height * aheadX, height, z - 0.6f * height * aheadZ, x, 0, z, 0, 1, 0);
             }
             case GROUND ->
-                matrix.perspective(fieldOfView, 16 / 9f, 1, 0.5f * side)
+                matrix.perspective(fieldOfView, 16 / 9f, 1, 0.6f * side)
                         .lookAt(x, 6, z, x + 100 * aheadX, 0, z + 100 * aheadZ, 0, 1, 0);
             case ALL ->
                 matrix.perspective(fieldOfView, 16 / 9f, 10, 4f * side)

@@ -8,24 +8,25 @@ import java.util.Arrays;
  */
 final class SpatialOrder {
     /** So many centres are enough to tell which axis of a range is longest. */
-    private static final int SAMPLES = 48;
+    private static final int SAMPLES = 32;
 
     /** Partitions after which a selection gives up on its pivots and sorts. */
     private static final int MAX_ROUNDS = 64;
 
-    private final float[] centres;
+    /** As {@link #sortable} has them, since integers compare faster. */
+    private final int[] centres;
 
     /** A coordinate in the high half and the box's index in the low, so that no two keys are equal. */
     private final long[] keys;
 
     private SpatialOrder(float[] boxes, int count) {
-        centres = new float[count * 3];
+        centres = new int[count * 3];
         keys = new long[count];
         for (int box = 0; box < count; box++) {
             keys[box] = box;
             for (int axis = 0; axis < 3; axis++) {
                 int min = box * Boxes.FLOATS + axis;
-                centres[box * 3 + axis] = boxes[min] / 2 + boxes[min + 3] / 2;
+                centres[box * 3 + axis] = sortable(boxes[min] / 2 + boxes[min + 3] / 2);
             }
         }
     }
@@ -53,7 +54,7 @@ final class SpatialOrder {
         if (axis != keyedAxis) {
             for (int i = from; i < to; i++) {
                 int box = (int) keys[i];
-                keys[i] = (long) sortable(centres[box * 3 + axis]) << 32 | box;
+                keys[i] = (long) centres[box * 3 + axis] << 32 | box;
             }
         }
         select(from, to, middle);
@@ -63,22 +64,25 @@ final class SpatialOrder {
 
     private int longestAxis(int from, int to) {
         int step = Math.max(1, (to - from) / SAMPLES);
-        int longest = 0;
-        float longestExtent = -1;
-        for (int axis = 0; axis < 3; axis++) {
-            float min = Float.POSITIVE_INFINITY;
-            float max = Float.NEGATIVE_INFINITY;
-            for (int i = from; i < to; i += step) {
-                float centre = centres[(int) keys[i] * 3 + axis];
-                min = Math.min(min, centre);
-                max = Math.max(max, centre);
-            }
-            if (max - min > longestExtent) {
-                longestExtent = max - min;
-                longest = axis;
-            }
+        int minX = Integer.MAX_VALUE;
+        int minY = Integer.MAX_VALUE;
+        int minZ = Integer.MAX_VALUE;
+        int maxX = 0;
+        int maxY = 0;
+        int maxZ = 0;
+        for (int i = from; i < to; i += step) {
+            int at = (int) keys[i] * 3;
+            minX = Math.min(minX, centres[at]);
+            maxX = Math.max(maxX, centres[at]);
+            minY = Math.min(minY, centres[at + 1]);
+            maxY = Math.max(maxY, centres[at + 1]);
+            minZ = Math.min(minZ, centres[at + 2]);
+            maxZ = Math.max(maxZ, centres[at + 2]);
         }
-        return longest;
+        float x = valueOf(maxX) - valueOf(minX);
+        float y = valueOf(maxY) - valueOf(minY);
+        float z = valueOf(maxZ) - valueOf(minZ);
+        return y > x && y > z ? 1 : z > x ? 2 : 0;
     }
 
     /** Moves the smallest keys of a range before {@code middle}. */
@@ -126,5 +130,10 @@ final class SpatialOrder {
     private static int sortable(float value) {
         int bits = Float.floatToRawIntBits(value);
         return (bits ^ (bits >> 31 | Integer.MIN_VALUE)) >>> 1;
+    }
+
+    private static float valueOf(int sortable) {
+        int bits = sortable << 1;
+        return Float.intBitsToFloat(bits < 0 ? bits ^ Integer.MIN_VALUE : ~bits);
     }
 }

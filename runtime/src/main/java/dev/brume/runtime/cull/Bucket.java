@@ -42,6 +42,15 @@ final class Bucket {
         }
     }
 
+    boolean encloses(float[] boxes, int offset) {
+        return boxes[offset] >= bounds[0]
+                && boxes[offset + 1] >= bounds[1]
+                && boxes[offset + 2] >= bounds[2]
+                && boxes[offset + 3] <= bounds[3]
+                && boxes[offset + 4] <= bounds[4]
+                && boxes[offset + 5] <= bounds[5];
+    }
+
     /** Returns whether a box's centre is in the square, enlarged by a factor. */
     boolean covers(float[] boxes, int offset, double factor) {
         return Math.abs(centre(boxes, offset) - x) <= half * factor

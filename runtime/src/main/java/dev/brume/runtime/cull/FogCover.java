@@ -12,6 +12,8 @@ final class FogCover {
     /** A node over more pages than this is taken to be over both, since its children will soon tell. */
     private static final int MAX_NODE_PAGES = 1024;
 
+    private static final long EVERY_ROW = 0x0101010101010101L;
+
     private final double cellsPerUnit;
     private int left;
     private int top;
@@ -25,7 +27,20 @@ final class FogCover {
     /** Returns whether any cell under a box is set. */
     boolean anySet(BitGrid fog, float[] boxes, int offset) {
         clip(fog, boxes, offset);
-        return (scan(fog, 0, SET) & SET) != 0;
+        if (((right - left) | (bottom - top)) >>> 3 != 0) {
+            return fog.anyIn(left, top, right, bottom);
+        }
+        // Most props span at most eight cells, and so two blocks, each way. Those four are read with no branch.
+        long columns = Blocks.span(0, right - left) << (left & 7);
+        long leftColumns = (columns & 0xff) * EVERY_ROW;
+        long rightColumns = (columns >>> 8) * EVERY_ROW;
+        long rows = Blocks.span(0, 8 * (bottom - top) + 7);
+        long upperRows = rows << (8 * (top & 7));
+        long lowerRows = rows >>> 8 >>> (56 - 8 * (top & 7));
+        long upper = (fog.block(left >> 3, top >> 3) & leftColumns) | (fog.block(right >> 3, top >> 3) & rightColumns);
+        long lower =
+                (fog.block(left >> 3, bottom >> 3) & leftColumns) | (fog.block(right >> 3, bottom >> 3) & rightColumns);
+        return ((upper & upperRows) | (lower & lowerRows)) != 0;
     }
 
     /** Returns {@link #SET} or {@link #CLEAR} only if every cell under a box is so. */

@@ -36,6 +36,9 @@ final class Overlay {
     void put(int handle, float[] source, int offset) {
         boxes.set(handle, source, offset);
         Bucket bucket = handle < bucketOf.length ? bucketOf[handle] : null;
+        if (bucket != null && bucket.encloses(source, offset)) {
+            return;
+        }
         if (bucket != null && bucket.covers(source, offset, LOOSENESS)) {
             while (bucket != null && Boxes.include(bucket.bounds, 0, source, offset)) {
                 bucket = bucket.parent;

@@ -3,9 +3,23 @@ package dev.brume.runtime.cull;
 import dev.brume.formats.volume.Boxes;
 import dev.brume.formats.volume.CullTree;
 
-/** Culls the immutable tree. */
+/**
+ * Culls the immutable tree. Nodes wait in a short queue for each level, so that their children's boxes can be fetched
+ * from memory many at a time; in a large level, waiting for them one by one would take longer than testing them.
+ */
 final class TreeSweep {
+    private static final int QUEUE = 64;
+
+    /** Eight levels hold more props than a map may have. */
+    private static final int LEVELS = 9;
+
     private final Sieve sieve;
+    private final int[] queuedNodes = new int[LEVELS * QUEUE];
+    private final long[] queuedTests = new long[LEVELS * QUEUE];
+    private final int[] queueSizes = new int[LEVELS];
+
+    @SuppressWarnings("unused") // Storing what was fetched keeps the compiler from dropping the loads.
+    private float fetched;
 
     TreeSweep(Sieve sieve) {
         this.sieve = sieve;
@@ -33,11 +47,46 @@ final class TreeSweep {
         long open = crossed | (tests & Sieve.FILTERS);
         if (open == 0) {
             props.addShown(0, tree.count(), out);
-        } else if (tree.rootLevel() == 1) {
-            testProps(props, 0, open, out);
         } else {
-            testChildren(props, tree.rootLevel(), 0, open, out);
+            enqueue(tree.rootLevel(), 0, open);
+            drain(props, tree.rootLevel(), out);
         }
+    }
+
+    private void enqueue(int level, int node, long tests) {
+        int slot = level * QUEUE + queueSizes[level]++;
+        queuedNodes[slot] = node;
+        queuedTests[slot] = tests;
+    }
+
+    /** Deals with the nodes that wait at a level, and with all below them. */
+    private void drain(StaticProps props, int level, VisibleProps out) {
+        int start = level * QUEUE;
+        int end = start + queueSizes[level];
+        queueSizes[level] = 0;
+        fetchChildren(props.tree.boxes(level - 1), start, end);
+        if (level == 1) {
+            for (int slot = start; slot < end; slot++) {
+                testProps(props, queuedNodes[slot], queuedTests[slot], out);
+            }
+            return;
+        }
+        for (int slot = start; slot < end; slot++) {
+            testChildren(props, level, queuedNodes[slot], queuedTests[slot], out);
+            if (slot == end - 1 || queueSizes[level - 1] > QUEUE - CullTree.WIDTH) {
+                drain(props, level - 1, out);
+            }
+        }
+    }
+
+    /** Reads one float from each 64-byte cache line of the boxes that queued nodes will test. */
+    private void fetchChildren(float[] boxes, int start, int end) {
+        float sum = 0;
+        for (int slot = start; slot < end; slot++) {
+            int at = queuedNodes[slot] * CullTree.WIDTH * Boxes.FLOATS;
+            sum += (boxes[at + 47] + boxes[at]) + (boxes[at + 16] + boxes[at + 32]);
+        }
+        fetched = sum;
     }
 
     private void testChildren(StaticProps props, int level, int node, long tests, VisibleProps out) {
@@ -65,11 +114,7 @@ final class TreeSweep {
         addRuns(props, level - 1, first, kept & ~undecided, out);
         for (; undecided != 0; undecided &= undecided - 1) {
             int i = Integer.numberOfTrailingZeros(undecided);
-            if (level == 2) {
-                testProps(props, first + i, open >>> i & Sieve.ALL, out);
-            } else {
-                testChildren(props, level - 1, first + i, open >>> i & Sieve.ALL, out);
-            }
+            enqueue(level - 1, first + i, open >>> i & Sieve.ALL);
         }
     }
 
