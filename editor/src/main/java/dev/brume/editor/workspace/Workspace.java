@@ -27,6 +27,7 @@ public final class Workspace {
     private final Choices choices = new Choices(this);
     private final Set<ViewOption> shown = EnumSet.of(ViewOption.FOG, ViewOption.WALLS, ViewOption.PROPS);
     private final Selection selection = new Selection(this);
+    private Subject inspected = new Subject.WholeMap();
     private Symmetry symmetry = Symmetry.NONE;
     private OpenMap open;
     private Camera camera = Camera.lookingAt(new Vector3d(), 1);
@@ -72,6 +73,16 @@ public final class Workspace {
 
     public Selection selection() {
         return selection;
+    }
+
+    public Subject inspected() {
+        return inspected;
+    }
+
+    /** Makes the inspector show something. Selecting props or markers does so by itself. */
+    public void inspect(Subject subject) {
+        inspected = subject;
+        changed();
     }
 
     /** Returns how every tool repeats its edits about the map's centre. */
