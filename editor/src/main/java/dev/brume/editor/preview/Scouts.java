@@ -17,8 +17,8 @@ public final class Scouts {
 
     private static final int SEARCH_CELLS = 128;
 
-    private final LiveLevel level;
     private final List<Scout> scouts = new ArrayList<>();
+    private LiveLevel level;
     private int radius = FIRST_RADIUS;
 
     Scouts(LiveLevel level) {
@@ -71,7 +71,8 @@ public final class Scouts {
     }
 
     /** Puts the scouts into the fog of a level that was baked anew. */
-    void reattach() {
+    void reattach(LiveLevel fresh) {
+        level = fresh;
         scouts.replaceAll(scout -> new Scout(level, scout.x(), scout.z(), radius));
     }
 

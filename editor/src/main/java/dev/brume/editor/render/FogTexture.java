@@ -1,12 +1,9 @@
 package dev.brume.editor.render;
 
 import com.jogamp.opengl.GL3;
-import dev.brume.formats.grid.IntGrid;
-import dev.brume.formats.level.LevelSettings;
-import dev.brume.runtime.cull.VisibleChunks;
 import dev.brume.runtime.mask.FogMask;
 import dev.brume.runtime.mask.FogShader;
-import java.util.stream.IntStream;
+import java.awt.Rectangle;
 
 /** The runtime's fog mask as a texture, used exactly as a game would use it. */
 final class FogTexture {
@@ -40,17 +37,10 @@ final class FogTexture {
         return mask == other;
     }
 
-    /** Scrolls the mask over the chunks in view, uploads what changed, and returns whether anything did. */
-    boolean update(VisibleChunks chunks, LevelSettings settings) {
-        if (chunks.count() > 0) {
-            var columns = IntStream.range(0, chunks.count()).map(chunks::x).summaryStatistics();
-            var rows = IntStream.range(0, chunks.count()).map(chunks::y).summaryStatistics();
-            int cells = IntGrid.CHUNK * settings.fogCellsPerTile();
-            mask.show(
-                    columns.getMin() * cells,
-                    rows.getMin() * cells,
-                    (columns.getMax() - columns.getMin() + 1) * cells,
-                    (rows.getMax() - rows.getMin() + 1) * cells);
+    /** Scrolls the mask over the cells in view, uploads what changed, and returns whether anything did. */
+    boolean update(Rectangle cells) {
+        if (!cells.isEmpty()) {
+            mask.show(cells.x, cells.y, cells.width, cells.height);
         }
         uploaded = false;
         gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
@@ -63,10 +53,7 @@ final class FogTexture {
     }
 
     void bind(Program program) {
-        gl.glActiveTexture(GL3.GL_TEXTURE0 + UNIT);
-        gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
-        gl.glActiveTexture(GL3.GL_TEXTURE0);
-        program.setInt(FogShader.MASK, UNIT);
+        program.setTexture(FogShader.MASK, UNIT, texture);
         program.set(FogShader.TRANSFORM, mask.uvTransform(new float[4]));
         program.set(FogShader.BOUNDS, mask.uvBounds(new float[4]));
     }

@@ -8,7 +8,7 @@ record GpuLevel(Textures textures, TerrainPass terrain, PropPass props, FogTextu
     static GpuLevel of(GL3 gl, Preview preview) {
         return new GpuLevel(
                 new Textures(gl, preview.pictures()),
-                new TerrainPass(gl, preview.level()),
+                new TerrainPass(gl, preview),
                 new PropPass(gl, preview.level()),
                 new FogTexture(gl, preview.mask()));
     }

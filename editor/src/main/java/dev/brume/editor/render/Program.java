@@ -50,6 +50,14 @@ final class Program {
         gl.glUniform1i(location(name), value);
     }
 
+    /** Binds a texture to a unit other than the first, which stays active for the textures of materials. */
+    void setTexture(String name, int unit, int texture) {
+        gl.glActiveTexture(GL3.GL_TEXTURE0 + unit);
+        gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
+        gl.glActiveTexture(GL3.GL_TEXTURE0);
+        setInt(name, unit);
+    }
+
     void set(String name, boolean value) {
         setInt(name, value ? 1 : 0);
     }

@@ -15,18 +15,24 @@ import org.jspecify.annotations.Nullable;
 /** Draws frames in one GL context. When the context goes, so does this, and the next one starts afresh. */
 public final class SceneRenderer {
     private static final int SAMPLES = 4;
+
+    /** A frame meshes chunks for no longer than this; the rest follow in the next frames. */
+    private static final long MESHING_NANOS = 40_000_000;
+
     private static final float[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
 
     private final GL3 gl;
     private final Program lit;
     private final Program depthOnly;
     private final ShadowMap shadows;
+    private final OverlayTexture overlays;
     private final int identityBuffer;
     private final InView fromCamera = new InView();
     private final InView fromSun = new InView();
     private @Nullable GpuLevel level;
     private @Nullable FrameTarget target;
-    private @Nullable Frame drawn;
+    private @Nullable Object drawn;
+    private boolean complete;
 
     public SceneRenderer(GL3 gl) {
         this.gl = gl;
@@ -35,6 +41,7 @@ public final class SceneRenderer {
         lit = new Program(gl, vertex, FogShader.GLSL + material + Program.source("scene.frag"));
         depthOnly = new Program(gl, vertex, material + Program.source("depth.frag"));
         shadows = new ShadowMap(gl);
+        overlays = new OverlayTexture(gl);
         identityBuffer = GlNames.create(gl::glGenBuffers);
         gl.glBindBuffer(GL3.GL_ARRAY_BUFFER, identityBuffer);
         gl.glBufferData(GL3.GL_ARRAY_BUFFER, 4L * IDENTITY.length, FloatBuffer.wrap(IDENTITY), GL3.GL_STATIC_DRAW);
@@ -51,22 +58,35 @@ public final class SceneRenderer {
         return fromCamera.props;
     }
 
+    /** Returns whether the last frame had every chunk that it wanted, so that no other need follow. */
+    public boolean isComplete() {
+        return complete;
+    }
+
     /** Puts a frame in the panel, whose size in real pixels is given. */
     public void render(Frame frame, int width, int height) {
         gl.glActiveTexture(GL3.GL_TEXTURE0);
         GpuLevel gpuLevel = levelFor(frame);
         FrameTarget frameTarget = targetFor(width, height, frame.shows(ViewOption.FINE_SHADING) ? SAMPLES : 0);
-        boolean changed = !frame.equals(drawn);
+        LiveLevel live = frame.preview().level();
+        boolean changed = !complete || !frame.key().equals(drawn);
         if (changed) {
-            fromCamera.cull(frame.preview().level(), frame.camera().viewProjection());
+            fromCamera.cull(live, frame.camera(), frame.camera().viewProjection());
+            gpuLevel.terrain().catchUp();
+            complete = gpuLevel.terrain().prepare(fromCamera, System.nanoTime() + MESHING_NANOS);
         }
-        changed |= frame.shows(ViewOption.FOG)
-                && gpuLevel.fog()
-                        .update(fromCamera.chunks, frame.preview().level().map().settings());
+        changed |= frame.shows(ViewOption.FOG) && gpuLevel.fog().update(fromCamera.cells());
+        changed |= overlays.update(
+                frame.overlays(),
+                fromCamera.cells(),
+                frame.camera().target(),
+                live.map().settings());
         if (changed) {
             draw(frame, gpuLevel, frameTarget);
-            drawn = frame;
+            drawn = frame.key();
         }
+        // The panel draws with this context too, and stays black unless its own vertex array is bound.
+        gl.glBindVertexArray(gl.getContext().getDefaultVAO());
         frameTarget.present();
     }
 
@@ -93,13 +113,16 @@ public final class SceneRenderer {
 
     private void draw(Frame frame, GpuLevel gpuLevel, FrameTarget frameTarget) {
         LiveLevel live = frame.preview().level();
-        gpuLevel.terrain().catchUp();
         gl.glEnable(GL3.GL_DEPTH_TEST);
         gl.glDepthFunc(GL3.GL_LEQUAL);
-        if (frame.shows(ViewOption.FINE_SHADING)) {
+        boolean shadowed = frame.shows(ViewOption.FINE_SHADING) && fromCamera.showsProps();
+        if (shadowed) {
             shadows.update(frame.camera(), List.of(gpuLevel, frame.revision(), frame.shown()), sunView -> {
-                fromSun.cull(live, sunView);
+                fromSun.cull(live, frame.camera(), sunView);
+                boolean whole = gpuLevel.terrain().prepare(fromSun, System.nanoTime() + MESHING_NANOS);
                 drawLevel(frame, gpuLevel, begin(depthOnly, gpuLevel, sunView), fromSun);
+                complete &= whole;
+                return whole;
             });
         }
 
@@ -110,17 +133,18 @@ public final class SceneRenderer {
         describeScene(frame);
         gpuLevel.fog().bind(lit);
         shadows.bind(lit);
+        lit.set("shadowed", shadowed);
+        overlays.bind(lit, live.map().settings());
+        gpuLevel.terrain().drawDistantGround(painter, fromCamera);
         drawLevel(frame, gpuLevel, painter, fromCamera);
         gpuLevel.props().drawGhosts(painter, frame.ghosts());
         frameTarget.end();
-        gpuLevel.terrain().trim(fromCamera.chunks.count() + fromSun.chunks.count());
+        gpuLevel.terrain().trim(fromCamera.near.size() + fromSun.near.size());
 
-        // The panel draws with this context too, and stays black unless its own vertex array is bound.
         gl.glDisable(GL3.GL_BLEND);
         gl.glDisable(GL3.GL_CULL_FACE);
         gl.glDisable(GL3.GL_DEPTH_TEST);
         gl.glUseProgram(0);
-        gl.glBindVertexArray(gl.getContext().getDefaultVAO());
     }
 
     private MeshPainter begin(Program program, GpuLevel gpuLevel, Matrix4dc viewProjection) {
@@ -132,7 +156,7 @@ public final class SceneRenderer {
     private void describeScene(Frame frame) {
         int background = frame.background();
         lit.set("sun", ShadowMap.SUN);
-        lit.set("shadowed", frame.shows(ViewOption.FINE_SHADING));
+
         lit.set("fogged", frame.shows(ViewOption.FOG));
         lit.set(
                 "gridded",
@@ -144,11 +168,11 @@ public final class SceneRenderer {
     }
 
     private static void drawLevel(Frame frame, GpuLevel gpuLevel, MeshPainter painter, InView inView) {
-        gpuLevel.terrain().drawGround(painter, inView.chunks);
+        gpuLevel.terrain().drawGround(painter, inView);
         if (frame.shows(ViewOption.WALLS)) {
-            gpuLevel.terrain().drawWalls(painter, inView.chunks);
+            gpuLevel.terrain().drawWalls(painter, inView);
         }
-        if (frame.shows(ViewOption.PROPS)) {
+        if (frame.shows(ViewOption.PROPS) && inView.showsProps()) {
             gpuLevel.props().draw(painter, inView.props);
         }
     }

@@ -3,7 +3,7 @@ package dev.brume.editor.render;
 import com.jogamp.opengl.GL3;
 import dev.brume.editor.view.Camera;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -48,8 +48,8 @@ final class ShadowMap {
         gl.glReadBuffer(GL3.GL_NONE);
     }
 
-    /** Has {@code casters} draw from the sun, unless the map already shows an equal {@code content} from there. */
-    void update(Camera camera, Object content, Consumer<Matrix4dc> casters) {
+    /** Has {@code casters} draw from the sun and say whether they drew all, unless an equal {@code content} is there. */
+    void update(Camera camera, Object content, Predicate<Matrix4dc> casters) {
         // The area moves in coarse steps, so that shadows do not shimmer and a small pan redraws nothing.
         double needed = 0.8 * camera.unitsPerPixel() * Math.hypot(camera.width(), camera.height());
         radius = Math.pow(1.25, Math.ceil(Math.log(needed) / Math.log(1.25)));
@@ -67,21 +67,18 @@ final class ShadowMap {
         if (wanted.equals(drawn)) {
             return;
         }
-        drawn = wanted;
+
         gl.glBindFramebuffer(GL3.GL_FRAMEBUFFER, framebuffer);
         gl.glViewport(0, 0, SIZE, SIZE);
         gl.glClear(GL3.GL_DEPTH_BUFFER_BIT);
         gl.glEnable(GL3.GL_POLYGON_OFFSET_FILL);
         gl.glPolygonOffset(2, 2);
-        casters.accept(sunView);
+        drawn = casters.test(sunView) ? wanted : "";
         gl.glDisable(GL3.GL_POLYGON_OFFSET_FILL);
     }
 
     void bind(Program program) {
-        gl.glActiveTexture(GL3.GL_TEXTURE0 + UNIT);
-        gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
-        gl.glActiveTexture(GL3.GL_TEXTURE0);
-        program.setInt("shadowMap", UNIT);
+        program.setTexture("shadowMap", UNIT, texture);
         program.set("sunView", sunView);
         program.set("shadowTexel", 2 * radius / SIZE);
     }

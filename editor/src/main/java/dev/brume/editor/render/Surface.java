@@ -6,6 +6,8 @@ final class Surface {
     static final int TILES = 1;
     static final int BARE_GROUND = 2;
     static final int GHOST = 3;
+    static final int WALLS = 4;
+    static final int DISTANT_GROUND = 5;
 
     private Surface() {}
 }

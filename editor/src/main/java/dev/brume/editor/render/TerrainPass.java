@@ -1,11 +1,13 @@
 package dev.brume.editor.render;
 
 import com.jogamp.opengl.GL3;
+import dev.brume.editor.preview.Preview;
 import dev.brume.formats.grid.FogLayers;
 import dev.brume.pipeline.bake.LiveLevel;
 import dev.brume.pipeline.map.PaintedLayer;
-import dev.brume.runtime.cull.VisibleChunks;
 import dev.brume.runtime.terrain.TerrainChunks;
+import java.awt.Point;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Draws the tiles, the bare ground between them and the painted walls, re-meshing only the chunks that changed. */
@@ -14,21 +16,26 @@ final class TerrainPass {
     private final ChunkMeshes tiles;
     private final ChunkMeshes bareGround;
     private final ChunkMeshes walls;
+    private final DistantGround distantGround;
     private TerrainChunks meshedTerrain;
     private PaintedLayer meshedWalls;
 
-    TerrainPass(GL3 gl, LiveLevel level) {
-        this.level = level;
+    TerrainPass(GL3 gl, Preview preview) {
+        level = preview.level();
         meshedTerrain = level.terrainChunks();
         meshedWalls = level.map().paintedLayer(FogLayers.OPAQUE);
         tiles = new ChunkMeshes(gl, (x, y) -> level.terrainChunks().mesh(x, y));
         bareGround = new ChunkMeshes(gl, (x, y) -> level.terrainChunks().bareMesh(x, y));
         walls = new ChunkMeshes(gl, (x, y) -> WallBlocks.mesh(level.map(), level.ground(), x, y));
+        distantGround = new DistantGround(gl, level, preview.overview());
     }
 
     /** Drops the meshes that edits have outdated. */
     void catchUp() {
-        level.terrainChunks().forEachChanged(meshedTerrain, (x, y) -> all().forEach(meshes -> meshes.invalidate(x, y)));
+        level.terrainChunks().forEachChanged(meshedTerrain, (x, y) -> {
+            all().forEach(meshes -> meshes.invalidate(x, y));
+            distantGround.invalidate(x, y);
+        });
         meshedTerrain = level.terrainChunks();
         PaintedLayer painted = level.map().paintedLayer(FogLayers.OPAQUE);
         int cellsPerTile = level.map().settings().fogCellsPerTile();
@@ -36,18 +43,36 @@ final class TerrainPass {
         meshedWalls = painted;
     }
 
-    void drawGround(MeshPainter painter, VisibleChunks chunks) {
+    /** Meshes near chunks until a deadline, moves those still left to the distant ones, and returns whether none was. */
+    boolean prepare(InView view, long deadlineNanos) {
+        List<Point> waiting = new ArrayList<>();
+        for (Point chunk : view.near) {
+            if (tiles.has(chunk) || System.nanoTime() - deadlineNanos < 0) {
+                all().forEach(meshes -> meshes.get(chunk));
+            } else {
+                waiting.add(chunk);
+            }
+        }
+        view.postpone(waiting);
+        return waiting.isEmpty();
+    }
+
+    void drawDistantGround(MeshPainter painter, InView view) {
+        distantGround.draw(painter, view.distant);
+    }
+
+    void drawGround(MeshPainter painter, InView view) {
         painter.program().setInt("surface", Surface.BARE_GROUND);
-        bareGround.draw(painter, chunks);
+        bareGround.draw(painter, view.near);
         painter.program().setInt("surface", Surface.TILES);
         painter.useSheetsOf(level.manifest().tilesets());
-        tiles.draw(painter, chunks);
+        tiles.draw(painter, view.near);
         painter.useSheetsOf(List.of());
     }
 
-    void drawWalls(MeshPainter painter, VisibleChunks chunks) {
-        painter.program().setInt("surface", Surface.OBJECT);
-        walls.draw(painter, chunks);
+    void drawWalls(MeshPainter painter, InView view) {
+        painter.program().setInt("surface", Surface.WALLS);
+        walls.draw(painter, view.near);
     }
 
     void trim(int inView) {
@@ -56,6 +81,7 @@ final class TerrainPass {
 
     void dispose() {
         all().forEach(ChunkMeshes::dispose);
+        distantGround.dispose();
     }
 
     private List<ChunkMeshes> all() {

@@ -3,6 +3,7 @@ package dev.brume.editor.workspace;
 import dev.brume.editor.document.Document;
 import dev.brume.editor.preview.Preview;
 import dev.brume.editor.preview.Scout;
+import dev.brume.editor.preview.SlowWork;
 import dev.brume.editor.tool.Pointer;
 import dev.brume.editor.tool.Symmetry;
 import dev.brume.editor.view.Camera;
@@ -12,6 +13,7 @@ import dev.brume.editor.view.ViewOption;
 import dev.brume.pipeline.map.MapSnapshot;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3d;
@@ -29,6 +31,8 @@ public final class Workspace {
     private final Selection selection = new Selection(this);
     private Subject inspected = new Subject.WholeMap();
     private Symmetry symmetry = Symmetry.NONE;
+    private final Set<String> overlays = new LinkedHashSet<>();
+    private SlowWork slowWork = SlowWork.INLINE;
     private OpenMap open;
     private Camera camera = Camera.lookingAt(new Vector3d(), 1);
 
@@ -42,7 +46,7 @@ public final class Workspace {
         open = next;
         selection.reset(map());
         next.document().onChange(() -> {
-            next.preview().show(next.document().map());
+            next.preview().show(next.document().map(), slowWork);
             selection.follow(map());
             changed();
         });
@@ -113,6 +117,28 @@ public final class Workspace {
         if (show ? shown.add(option) : shown.remove(option)) {
             changed();
         }
+    }
+
+    /** Returns the fog layers that are shown as overlays, bottom first. The one being painted is always the last. */
+    public List<String> overlays() {
+        List<String> names = new ArrayList<>(overlays);
+        String painted = choices.fogLayer();
+        if (painted != null) {
+            names.remove(painted);
+            names.add(painted);
+        }
+        return names;
+    }
+
+    public void showOverlay(String fogLayer, boolean show) {
+        if (show ? overlays.add(fogLayer) : overlays.remove(fogLayer)) {
+            changed();
+        }
+    }
+
+    /** Says how to wait when a change needs the whole map baked again. */
+    public void setSlowWork(SlowWork slowWork) {
+        this.slowWork = slowWork;
     }
 
     /** Returns the pointer at a point of the viewport. */

@@ -1,6 +1,8 @@
 const int TILES = 1;
 const int BARE_GROUND = 2;
 const int GHOST = 3;
+const int WALLS = 4;
+const int DISTANT_GROUND = 5;
 
 const vec3 SUNLIGHT = vec3(0.86, 0.79, 0.66);
 const vec3 SKYLIGHT = vec3(0.37, 0.42, 0.52);
@@ -18,6 +20,10 @@ uniform vec3 sun;
 uniform mat4 sunView;
 uniform float shadowTexel;
 uniform sampler2DShadow shadowMap;
+uniform sampler2D overview;
+uniform sampler2D overlay;
+uniform vec4 overlayBounds;
+uniform float cellSize;
 
 in vec3 world;
 in vec3 worldNormal;
@@ -46,21 +52,42 @@ float gridLines(float spacing) {
 // A game would draw unexplored ground black; a designer still has to see it.
 vec3 underFog(vec3 color) {
     vec2 fog = brumeFog(world.xz);
-    vec3 grey = vec3(dot(color, vec3(0.25, 0.65, 0.1)));
-    vec3 unexplored = mix(color, grey, 0.55) * vec3(0.075, 0.1, 0.17) + vec3(0.003, 0.004, 0.008);
-    vec3 explored = mix(color, grey, 0.35) * vec3(0.3, 0.35, 0.46);
+    vec3 grey = vec3(dot(color, vec3(0.3, 0.6, 0.1)));
+    vec3 unexplored = mix(color, grey, 0.45) * vec3(0.33, 0.39, 0.5) + vec3(0.02, 0.025, 0.045);
+    vec3 explored = mix(color, grey, 0.3) * vec3(0.6, 0.65, 0.74);
     return mix(mix(unexplored, explored, fog.x), color, fog.y);
+}
+
+// An overlay's alpha says how its cell is marked: tinted, filled, struck through or solid.
+vec3 underOverlay(vec3 color, float cellBorder) {
+    vec2 cell = floor(world.xz / cellSize);
+    if (any(lessThan(cell, overlayBounds.xy)) || any(greaterThanEqual(cell, overlayBounds.zw))) {
+        return color;
+    }
+    vec4 mark = texelFetch(overlay, ivec2(cell) & (textureSize(overlay, 0) - 1), 0);
+    int style = int(mark.a * 255.0 + 0.5);
+    if (style == 3) {
+        return mix(0.6 * color, mark.rgb, step(0.62, fract((gl_FragCoord.x + gl_FragCoord.y) / 8.0)));
+    }
+    if (style == 2) {
+        return mix(color, mix(mark.rgb, vec3(1.0), 0.7 * cellBorder), 0.85);
+    }
+    return mix(color, mark.rgb, style == 4 ? 0.72 : 0.38 * float(style));
 }
 
 void main() {
     vec4 material = materialColor();
-    bool ground = surface == TILES || surface == BARE_GROUND;
+    bool ground = surface == TILES || surface == BARE_GROUND || surface == DISTANT_GROUND;
     if (surface == BARE_GROUND) {
         material.rgb = vec3(0.3, 0.31, 0.29) * (1.0 - 0.25 * gridLines(tileSize));
+    } else if (surface == DISTANT_GROUND) {
+        material.rgb = pow(texture(overview, texel).rgb, vec3(2.2));
     }
     if (ground && gridded) {
         material.rgb *= 1.0 - max(0.4 * gridLines(tileSize), 0.7 * gridLines(8.0 * tileSize));
     }
+    bool overlaid = overlayBounds.z > overlayBounds.x && (ground || surface == WALLS);
+    float cellBorder = overlaid ? gridLines(cellSize) : 0.0;
     if (material.a < alphaCutoff) {
         discard;
     }
@@ -70,12 +97,16 @@ void main() {
     if (shadowed) {
         direct *= sunlit(normal);
     }
-    vec3 color = material.rgb * (SUNLIGHT * direct + mix(BOUNCED_LIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y));
+    vec3 light = SUNLIGHT * direct + mix(BOUNCED_LIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y);
+    vec3 color = pow(material.rgb * light, vec3(1.0 / 2.2));
     if (fogged && surface != GHOST) {
         color = underFog(color);
+    }
+    if (overlaid && (ground || normal.y > 0.5)) {
+        color = underOverlay(color, cellBorder);
     }
 
     float haze = smoothstep(0.7 * far, far, 1.0 / gl_FragCoord.w);
     float alpha = (blended ? material.a : 1.0) * (surface == GHOST ? 0.7 : 1.0);
-    pixel = vec4(mix(pow(color, vec3(1.0 / 2.2)), background, haze), alpha);
+    pixel = vec4(mix(color, background, haze), alpha);
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.fail;
 
 import dev.brume.editor.ui.EditorWindow;
 import dev.brume.editor.ui.kit.Theme;
-import dev.brume.editor.view.ViewOption;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.TestFiles;
@@ -101,7 +100,10 @@ public final class Designer implements AutoCloseable {
     /** Waits until input is handled, jobs are done, fog has faded and the screen shows it. */
     public void settle() {
         flush();
-        await("the window to settle", () -> window.editor().jobs().running() == null && !isFading());
+        await(
+                "the window to settle",
+                () -> window.editor().jobs().running() == null
+                        && !window.viewport().isAnimating());
         flush();
     }
 
@@ -242,11 +244,6 @@ public final class Designer implements AutoCloseable {
         if (!uncaught.isEmpty()) {
             fail("the editor threw", uncaught.get(0));
         }
-    }
-
-    private boolean isFading() {
-        return workspace.shown().contains(ViewOption.FOG)
-                && workspace.preview().mask().isFading();
     }
 
     private void flush() {

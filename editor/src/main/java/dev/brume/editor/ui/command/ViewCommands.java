@@ -2,9 +2,12 @@ package dev.brume.editor.ui.command;
 
 import dev.brume.editor.tool.navigate.Navigation;
 import dev.brume.editor.ui.Editor;
+import dev.brume.editor.ui.ToolCatalog;
 import dev.brume.editor.ui.command.Commands.Menu;
 import dev.brume.editor.view.ViewOption;
 import dev.brume.editor.workspace.Workspace;
+import java.util.List;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -28,6 +31,7 @@ public final class ViewCommands {
                                 .key("F2")
                                 .icon(MaterialDesignM.MAP_OUTLINE)
                                 .checked(() -> workspace.camera().topDown()),
+                        new Command("Frame Selection", () -> frameSelection(editor)).key("F"),
                         new Command("Frame Map", new Navigation(workspace)::frameMap)
                                 .key("HOME")
                                 .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE));
@@ -51,6 +55,17 @@ public final class ViewCommands {
                                 })
                                 .key("F4")
                                 .icon(MaterialDesignR.RESTORE));
+    }
+
+    /** Frames what the current tool has selected, else what any other has, else the map. */
+    private static void frameSelection(Editor editor) {
+        Navigation navigation = new Navigation(editor.workspace());
+        Stream.concat(
+                        Stream.of(editor.driver().tool()),
+                        editor.tools().groups().stream().flatMap(List::stream).map(ToolCatalog.Entry::tool))
+                .flatMap(tool -> Stream.ofNullable(tool.focus()))
+                .findFirst()
+                .ifPresentOrElse(navigation::frame, navigation::frameMap);
     }
 
     private static Command toggle(Workspace workspace, String title, ViewOption option) {

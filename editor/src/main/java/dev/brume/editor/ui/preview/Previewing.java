@@ -1,5 +1,6 @@
 package dev.brume.editor.ui.preview;
 
+import dev.brume.editor.ui.Docks;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.ToolCatalog.Group;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
@@ -16,5 +17,6 @@ public final class Previewing {
                         MaterialDesignB.BINOCULARS,
                         "K",
                         editor.driver().tool());
+        editor.docks().add(Docks.Slot.OVERVIEW, "Minimap", new Minimap(editor.workspace()));
     }
 }

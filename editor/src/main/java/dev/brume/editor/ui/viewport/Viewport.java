@@ -14,6 +14,8 @@ import dev.brume.editor.tool.Sketch;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.ui.kit.Widgets;
+import dev.brume.editor.view.CellOverlay;
+import dev.brume.editor.view.LayerOverlay;
 import dev.brume.editor.view.ViewOption;
 import dev.brume.editor.workspace.Workspace;
 import java.awt.Dimension;
@@ -47,11 +49,20 @@ public final class Viewport {
         });
         new ViewportInput(component, workspace, editor.driver()).install();
         workspace.onChange(component::repaint);
+        workspace.setSlowWork(new WaitDialog(component));
     }
 
     /** Returns the component. Add it once and never move it: on macOS that can deadlock JOGL. */
     public JComponent component() {
         return component;
+    }
+
+    /** Returns whether more frames will follow on their own, as fog fades or chunks are meshed. */
+    public boolean isAnimating() {
+        return renderer != null
+                && (!renderer.isComplete()
+                        || (workspace.shown().contains(ViewOption.FOG)
+                                && workspace.preview().mask().isFading()));
     }
 
     /** Returns the renderer, or null before the first frame and without OpenGL. */
@@ -101,7 +112,7 @@ public final class Viewport {
             Graphics2D over = (Graphics2D) graphics.create();
             new SketchPainter(over, workspace.camera()).paint(sketch);
             over.dispose();
-            if (fogged && workspace.preview().mask().isFading()) {
+            if (isAnimating()) {
                 repaint();
             }
         }
@@ -122,6 +133,9 @@ public final class Viewport {
                                 preview.revision(),
                                 workspace.camera(),
                                 workspace.shown(),
+                                workspace.overlays().stream()
+                                        .<CellOverlay>map(layer -> new LayerOverlay(preview.level(), layer))
+                                        .toList(),
                                 sketch.ghosts(),
                                 Theme.color("viewport").getRGB()),
                         drawable.getSurfaceWidth(),

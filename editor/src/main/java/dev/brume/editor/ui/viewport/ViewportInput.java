@@ -3,6 +3,7 @@ package dev.brume.editor.ui.viewport;
 import dev.brume.editor.tool.Pointer;
 import dev.brume.editor.tool.ToolDriver;
 import dev.brume.editor.tool.navigate.Navigation;
+import dev.brume.editor.view.Camera;
 import dev.brume.editor.workspace.Workspace;
 import java.awt.Cursor;
 import java.awt.event.FocusAdapter;
@@ -14,6 +15,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 
 /** Turns Swing's mouse and key events into pointers and gestures. */
 final class ViewportInput extends MouseAdapter {
@@ -21,7 +23,9 @@ final class ViewportInput extends MouseAdapter {
     private final Workspace workspace;
     private final ToolDriver driver;
     private final Navigation navigation;
+    private final Flight flight;
     private int dragButton;
+    private @Nullable Camera cameraAtPress;
     private boolean spaceHeld;
 
     ViewportInput(JComponent panel, Workspace workspace, ToolDriver driver) {
@@ -29,6 +33,7 @@ final class ViewportInput extends MouseAdapter {
         this.workspace = workspace;
         this.driver = driver;
         this.navigation = new Navigation(workspace);
+        this.flight = new Flight(navigation);
     }
 
     void install() {
@@ -52,6 +57,8 @@ final class ViewportInput extends MouseAdapter {
             public void focusLost(FocusEvent event) {
                 // A dialog can swallow the release of a button or of Space.
                 holdSpace(false);
+                flight.stop();
+                flight.forgetKeys();
                 driver.release();
             }
         });
@@ -68,7 +75,9 @@ final class ViewportInput extends MouseAdapter {
         if (dragButton == MouseEvent.BUTTON2 || spaceHeld) {
             driver.start(navigation.pan(pointer), pointer);
         } else if (dragButton == MouseEvent.BUTTON3) {
+            cameraAtPress = workspace.camera();
             driver.start(navigation.orbit(pointer), pointer);
+            flight.start();
         } else if (dragButton == MouseEvent.BUTTON1) {
             driver.press(pointer);
         }
@@ -77,7 +86,13 @@ final class ViewportInput extends MouseAdapter {
     @Override
     public void mouseReleased(MouseEvent event) {
         if (event.getButton() == dragButton) {
+            boolean clicked =
+                    dragButton == MouseEvent.BUTTON3 && workspace.camera().equals(cameraAtPress);
+            flight.stop();
             driver.release();
+            if (clicked) {
+                driver.tool().secondaryClick(pointer(event.getX(), event.getY(), event));
+            }
             driver.move(panel.contains(event.getPoint()) ? pointer(event.getX(), event.getY(), event) : null);
         }
     }
@@ -105,6 +120,7 @@ final class ViewportInput extends MouseAdapter {
     }
 
     private void key(KeyEvent event, boolean down) {
+        flight.key(event, down);
         Pointer last = driver.pointer();
         switch (event.getKeyCode()) {
             case KeyEvent.VK_SPACE -> holdSpace(down);
