@@ -25,6 +25,18 @@ public final class Sketch {
         SELECTION,
         SCOUT,
         MARKER,
+        HOVER,
+        BLOCKS_SIGHT,
+        BLOCKS_WALKING,
+        WALKABLE,
+        TEAM_0,
+        TEAM_1,
+        TEAM_2,
+        TEAM_3,
+        TEAM_4,
+        TEAM_5,
+        TEAM_6,
+        TEAM_7,
         AXIS_X,
         AXIS_Y,
         AXIS_Z
@@ -33,6 +45,14 @@ public final class Sketch {
     /** Whether a path is closed and filled. */
     public enum Form {
         LINE,
+        /** A thick open line, for a handle. */
+        BOLD,
+        /** An opaque shape, for a handle. */
+        SOLID,
+        /** A see-through shape with no outline. */
+        WASH,
+        /** A small square at each point, cheap enough for thousands. */
+        DOTS,
         OUTLINE,
         FILLED
     }

@@ -56,6 +56,23 @@ public final class PropSet {
                 .orElse(null);
     }
 
+    /** Returns the props whose positions are within a radius of a world position, from the buckets there. */
+    public List<Prop> near(double x, double z, double radius) {
+        List<Prop> found = new ArrayList<>();
+        for (int chunkY = bucketY(z - radius); chunkY <= bucketY(z + radius); chunkY++) {
+            for (int chunkX = bucketX(x - radius); chunkX <= bucketX(x + radius); chunkX++) {
+                for (Prop prop : bucket(chunkX, chunkY)) {
+                    double east = prop.placement().x() - x;
+                    double south = prop.placement().z() - z;
+                    if (east * east + south * south <= radius * radius) {
+                        found.add(prop);
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
     /** Visits every prop, bucket by bucket and row by row. */
     public void forEach(Consumer<Prop> visitor) {
         buckets.forEach((chunkX, chunkY) -> bucket(chunkX, chunkY).forEach(visitor));

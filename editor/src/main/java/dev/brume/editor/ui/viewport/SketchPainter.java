@@ -9,6 +9,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
@@ -22,6 +23,7 @@ import org.joml.Vector4d;
 final class SketchPainter {
     private static final Color HALO = new Color(0, 0, 0, 110);
     private static final int FILL_ALPHA = 56;
+    private static final int WASH_ALPHA = 130;
 
     private final Graphics2D graphics;
     private final Camera camera;
@@ -40,14 +42,41 @@ final class SketchPainter {
     }
 
     private void paint(Sketch.Path path) {
-        Shape shape = project(path);
         Color color = color(path.ink());
+        if (path.form() == Sketch.Form.DOTS) {
+            paintDots(path, color);
+            return;
+        }
+        Shape shape = project(path);
+        if (path.form() == Sketch.Form.WASH) {
+            graphics.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), WASH_ALPHA));
+            graphics.fill(shape);
+            return;
+        }
         if (path.form() == Sketch.Form.FILLED) {
             graphics.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), FILL_ALPHA));
             graphics.fill(shape);
         }
-        stroke(shape, HALO, 3.5f);
-        stroke(shape, color, 1.5f);
+        float width = path.form() == Sketch.Form.BOLD ? 3 : 1.5f;
+        stroke(shape, HALO, width + 2);
+        stroke(shape, color, width);
+        if (path.form() == Sketch.Form.SOLID) {
+            graphics.fill(shape);
+        }
+    }
+
+    private void paintDots(Sketch.Path path, Color color) {
+        Graphics2D plain = (Graphics2D) graphics.create();
+        plain.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        plain.setColor(color);
+        int size = UIScale.scale(4);
+        for (var point : path.points()) {
+            Vector4d clip = toClip(point);
+            if (pastNear(clip) >= 0) {
+                plain.fillRect((int) screenX(clip) - size / 2, (int) screenY(clip) - size / 2, size, size);
+            }
+        }
+        plain.dispose();
     }
 
     private void paint(Sketch.Pin pin) {
@@ -80,7 +109,7 @@ final class SketchPainter {
     private Shape project(Sketch.Path path) {
         Path2D.Double shape = new Path2D.Double();
         int count = path.points().size();
-        boolean closed = path.form() != Sketch.Form.LINE;
+        boolean closed = path.form() != Sketch.Form.LINE && path.form() != Sketch.Form.BOLD;
         for (int i = 0; i < count; i++) {
             Vector4d from = toClip(path.points().get(i));
             Vector4d to = closed || i + 1 < count ? toClip(path.points().get((i + 1) % count)) : from;
