@@ -39,12 +39,12 @@ class LiveLevelTest {
         workshop = Workshop.in(folder);
     }
 
-    static IntStream seeds() {
+    static IntStream seedsOfEveryLayoutAndCellSize() {
         return IntStream.range(100, 120);
     }
 
     @ParameterizedTest
-    @MethodSource("seeds")
+    @MethodSource("seedsOfEveryLayoutAndCellSize")
     void afterAnyEditsTheLiveLevelEqualsAFreshBakeThatWasWrittenAndLoaded(int seed, @TempDir Path out) {
         RandomEdits edits = new RandomEdits(workshop, seed);
         LiveLevel live = new LiveLevel(edits.after(seed % 2 * 12), LIBRARY, 1);
