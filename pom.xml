@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>dev.brume</groupId>
+        <artifactId>brume-samples</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.brume</groupId>
         <artifactId>brume-formats</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>

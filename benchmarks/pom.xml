@@ -23,6 +23,10 @@
       <artifactId>brume-editor</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.brume</groupId>
+      <artifactId>brume-samples</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -27,15 +27,18 @@ public final class SceneRenderer {
     private final ShadowMap shadows;
     private final OverlayTexture overlays;
     private final int identityBuffer;
+    private final String driverName;
     private final InView fromCamera = new InView();
     private final InView fromSun = new InView();
     private @Nullable GpuLevel level;
     private @Nullable FrameTarget target;
     private @Nullable Object drawn;
     private boolean complete;
+    private long updateNanos;
 
     public SceneRenderer(GL3 gl) {
         this.gl = gl;
+        driverName = gl.glGetString(GL3.GL_RENDERER);
         String vertex = Program.source("scene.vert");
         String material = Program.source("material.glsl");
         lit = new Program(gl, vertex, FogShader.GLSL + material + Program.source("scene.frag"));
@@ -49,8 +52,18 @@ public final class SceneRenderer {
 
     /** Returns whether a GPU does the drawing, rather than the processor. */
     public boolean hasGpu() {
-        String name = gl.glGetString(GL3.GL_RENDERER).toLowerCase(Locale.ROOT);
+        String name = driverName.toLowerCase(Locale.ROOT);
         return !name.contains("llvmpipe") && !name.contains("soft") && !name.contains("basic render");
+    }
+
+    /** Returns what OpenGL calls the device that draws. */
+    public String driverName() {
+        return driverName;
+    }
+
+    /** Returns how long the last frame took to cull and to bring its meshes and textures up to date. */
+    public long updateNanos() {
+        return updateNanos;
     }
 
     /** Returns the props of the last frame. */
@@ -65,6 +78,7 @@ public final class SceneRenderer {
 
     /** Puts a frame in the panel, whose size in real pixels is given. */
     public void render(Frame frame, int width, int height) {
+        long start = System.nanoTime();
         gl.glActiveTexture(GL3.GL_TEXTURE0);
         GpuLevel gpuLevel = levelFor(frame);
         FrameTarget frameTarget = targetFor(width, height, frame.shows(ViewOption.FINE_SHADING) ? SAMPLES : 0);
@@ -81,6 +95,7 @@ public final class SceneRenderer {
                 fromCamera.cells(),
                 frame.camera().target(),
                 live.map().settings());
+        updateNanos = System.nanoTime() - start;
         if (changed) {
             draw(frame, gpuLevel, frameTarget);
             drawn = frame.key();

@@ -34,6 +34,7 @@ final class Minimap extends JPanel {
     private final Workspace workspace;
     private MinimapFog fog;
     private Object shown = "";
+    private BufferedImage buffer = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
     Minimap(Workspace workspace) {
         this.workspace = workspace;
@@ -73,13 +74,29 @@ final class Minimap extends JPanel {
         }
     }
 
+    /** Scales in memory first: drawn straight to the screen, the whole overview would be sent after every edit. */
     @Override
     protected void paintComponent(Graphics graphics) {
-        super.paintComponent(graphics);
+        double scale = UIScale.getSystemScaleFactor((Graphics2D) graphics);
+        int width = (int) Math.ceil(getWidth() * scale);
+        int height = (int) Math.ceil(getHeight() * scale);
+        if (buffer.getWidth() != width || buffer.getHeight() != height) {
+            buffer = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        }
+        Graphics2D g = buffer.createGraphics();
+        g.scale(scale, scale);
+        g.setColor(getBackground());
+        g.fillRect(0, 0, getWidth(), getHeight());
+        paintMap(g);
+        g.dispose();
+        graphics.drawImage(buffer, 0, 0, getWidth(), getHeight(), null);
+    }
+
+    private void paintMap(Graphics2D g) {
         Preview preview = workspace.preview();
         Overview overview = preview.overview();
         AffineTransform toPanel = worldToPanel();
-        Graphics2D g = (Graphics2D) graphics.create();
+
         g.clip(toPanel.createTransformedShape(mapBounds()).getBounds());
         FlatUIUtils.setRenderingHints(g);
         g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
@@ -104,7 +121,6 @@ final class Minimap extends JPanel {
         g.setColor(Theme.color("ink.cursor"));
         g.setStroke(new BasicStroke(UIScale.scale(1.2f)));
         g.draw(toPanel.createTransformedShape(groundInView(workspace.camera())));
-        g.dispose();
     }
 
     private static void draw(Graphics2D g, BufferedImage image, AffineTransform toPanel, double pixelSize) {
