@@ -3,7 +3,9 @@ package dev.brume.pipeline.model;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** Decodes accessors: interleaved, sparse, normalised or not. Each method takes the number that refers to one. */
 final class GltfAccessors {
@@ -24,6 +26,7 @@ final class GltfAccessors {
     private final GltfFile file;
     private final GltfValue all;
     private final Map<Integer, float[]> decoded = new HashMap<>();
+    private final Set<Integer> checkedFinite = new HashSet<>();
     private long numbersMade;
 
     /** Elements at even steps in a buffer view. */
@@ -96,6 +99,9 @@ final class GltfAccessors {
     /** As {@link #floats}, for data that makes no sense unless every number is finite. */
     float[] finiteFloats(GltfValue reference, int width) throws IOException {
         float[] values = floats(reference, width);
+        if (!checkedFinite.add(reference.count())) {
+            return values;
+        }
         for (int at = 0; at < values.length; at++) {
             if (!Float.isFinite(values[at])) {
                 throw reference.in(all).error("has " + values[at] + " in element " + at / width);

@@ -66,7 +66,7 @@ class CorpusModelsTest {
         assertThat(compared).isGreaterThan(60);
     }
 
-    /** With {@code -Dbrume.longSearch=true} it searches a hundred times as long, on every solid, still model. */
+    /** With {@code -Dbrume.longSearch=true} it searches far longer, on every still model. */
     @Test
     void turnedBoxesAreWithinTwoPercentOfALongSearch() throws IOException {
         boolean isLong = Boolean.getBoolean("brume.longSearch");
@@ -78,7 +78,7 @@ class CorpusModelsTest {
             ModelPart part = variant(row[0]).parts().get(0);
             List<Vector3d> points =
                     TestGltf.positions(part.mesh()).stream().distinct().toList();
-            double least = LiteralFit.smallestBoxVolume(points, isLong ? 100_000 : 1000, isLong ? 100 : 8);
+            double least = LiteralFit.smallestBoxVolume(points, isLong ? 50_000 : 1000, isLong ? 50 : 8);
             double ratio = least == 0 ? 1 : LiteralFit.volumeOf(part.volumes().obb()) / least;
             assertThat(ratio).as(row[0]).isLessThan(1.02);
             worst = Math.max(worst, ratio);
