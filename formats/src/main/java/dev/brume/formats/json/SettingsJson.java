@@ -1,5 +1,6 @@
 package dev.brume.formats.json;
 
+import dev.brume.formats.level.GameCamera;
 import dev.brume.formats.level.LevelSettings;
 import dev.brume.formats.level.MapStyle;
 import dev.brume.formats.tile.TileLayout;
@@ -85,7 +86,8 @@ public final class SettingsJson {
                 .text("type", style.type())
                 .color("background", style.background(), 0)
                 .number("parallaxOriginX", style.parallaxOriginX(), 0)
-                .number("parallaxOriginY", style.parallaxOriginY(), 0);
+                .number("parallaxOriginY", style.parallaxOriginY(), 0)
+                .section("camera", write(style.camera()));
     }
 
     /** Decodes the style of a map or a manifest. */
@@ -96,7 +98,34 @@ public final class SettingsJson {
                         json.text("type"),
                         json.get("background", JsonValue::asColor, 0),
                         json.number("parallaxOriginX", 0),
-                        json.number("parallaxOriginY", 0)),
+                        json.number("parallaxOriginY", 0),
+                        json.get("camera", SettingsJson::camera, GameCamera.DEFAULT)),
                 MapStyle.PLAIN);
+    }
+
+    private static JsonFields write(GameCamera camera) {
+        GameCamera usual = GameCamera.DEFAULT;
+        return new JsonFields()
+                .number("pitch", camera.pitch(), usual.pitch())
+                .number("yaw", camera.yaw(), usual.yaw())
+                .number("height", camera.height(), usual.height())
+                .number("fieldOfView", camera.fieldOfView(), usual.fieldOfView())
+                .number("near", camera.near(), usual.near())
+                .number("far", camera.far(), usual.far())
+                .number("aspect", camera.aspect(), usual.aspect())
+                .number("triangleBudget", camera.triangleBudget(), usual.triangleBudget());
+    }
+
+    private static GameCamera camera(JsonValue json) {
+        GameCamera usual = GameCamera.DEFAULT;
+        return new GameCamera(
+                json.number("pitch", usual.pitch()),
+                json.number("yaw", usual.yaw()),
+                json.number("height", usual.height()),
+                json.number("fieldOfView", usual.fieldOfView()),
+                json.number("near", usual.near()),
+                json.number("far", usual.far()),
+                json.number("aspect", usual.aspect()),
+                json.integer("triangleBudget", usual.triangleBudget()));
     }
 }

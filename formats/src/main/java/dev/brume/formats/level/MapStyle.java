@@ -8,7 +8,12 @@ package dev.brume.formats.level;
  * @param parallaxOriginX where, in pixels, the view's centre is when no layer is shifted by parallax
  * @param parallaxOriginY the same, downward
  */
-public record MapStyle(String type, int background, double parallaxOriginX, double parallaxOriginY) {
+public record MapStyle(String type, int background, double parallaxOriginX, double parallaxOriginY, GameCamera camera) {
     /** No class and no background. */
-    public static final MapStyle PLAIN = new MapStyle("", 0, 0, 0);
+    public static final MapStyle PLAIN = new MapStyle("", 0, 0, 0, GameCamera.DEFAULT);
+
+    /** Returns this style with another camera. */
+    public MapStyle withCamera(GameCamera camera) {
+        return new MapStyle(type, background, parallaxOriginX, parallaxOriginY, camera);
+    }
 }

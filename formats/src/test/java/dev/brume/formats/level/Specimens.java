@@ -49,7 +49,7 @@ public final class Specimens {
 
     public static final LevelSettings SETTINGS = new LevelSettings(2, 2, 3, 1.7, 0.3, 16, 50);
 
-    public static final MapStyle STYLE = new MapStyle("Cave", 0xff10_2030, 1.5, -2);
+    public static final MapStyle STYLE = new MapStyle("Cave", 0xff10_2030, 1.5, -2, GameCamera.DEFAULT);
 
     public static final List<Marker> MARKERS = List.of(
             Marker.point("spawn", "Start", 1.25, 1 / 3.0, FEW),

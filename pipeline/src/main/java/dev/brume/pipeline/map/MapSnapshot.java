@@ -125,6 +125,11 @@ public record MapSnapshot(
         return edited(draft -> draft.properties = properties);
     }
 
+    /** Returns this map with another style. */
+    public MapSnapshot withStyle(MapStyle style) {
+        return edited(draft -> draft.style = style);
+    }
+
     private MapSnapshot edited(Consumer<Draft> change) {
         Draft draft = new Draft();
         change.accept(draft);
@@ -140,7 +145,7 @@ public record MapSnapshot(
                 draft.props,
                 draft.markers,
                 draft.properties,
-                style,
+                draft.style,
                 unknownKeys);
     }
 
@@ -154,5 +159,6 @@ public record MapSnapshot(
         PropSet props = props();
         List<Marker> markers = markers();
         PropertySet properties = properties();
+        MapStyle style = style();
     }
 }
