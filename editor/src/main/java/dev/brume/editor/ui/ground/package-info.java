@@ -1,0 +1,5 @@
+/** The ground tools, the fog panel and the dialogs that change a whole map. */
+@NullMarked
+package dev.brume.editor.ui.ground;
+
+import org.jspecify.annotations.NullMarked;
