@@ -2,8 +2,10 @@ package dev.brume.editor.ui;
 
 import dev.brume.editor.tool.ToolDriver;
 import dev.brume.editor.ui.command.Commands;
+import dev.brume.editor.ui.files.MapFiles;
 import dev.brume.editor.ui.kit.Dialogs;
 import dev.brume.editor.ui.kit.Jobs;
+import dev.brume.editor.user.Preferences;
 import dev.brume.editor.workspace.Workspace;
 
 /** What every panel and command of one window works with. */
@@ -14,4 +16,6 @@ public record Editor(
         Commands commands,
         Docks docks,
         Dialogs dialogs,
-        Jobs jobs) {}
+        Jobs jobs,
+        Preferences preferences,
+        MapFiles files) {}

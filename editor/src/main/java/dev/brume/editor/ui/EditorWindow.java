@@ -1,6 +1,5 @@
 package dev.brume.editor.ui;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.brume.editor.tool.ToolDriver;
 import dev.brume.editor.tool.scout.ScoutTool;
 import dev.brume.editor.ui.bar.OptionsBar;
@@ -10,19 +9,22 @@ import dev.brume.editor.ui.command.Commands;
 import dev.brume.editor.ui.command.EditCommands;
 import dev.brume.editor.ui.command.FileCommands;
 import dev.brume.editor.ui.command.ViewCommands;
+import dev.brume.editor.ui.command.WindowCommands;
+import dev.brume.editor.ui.files.MapFiles;
 import dev.brume.editor.ui.inspect.Inspecting;
 import dev.brume.editor.ui.kit.Dialogs;
 import dev.brume.editor.ui.kit.Jobs;
+import dev.brume.editor.ui.kit.Logo;
+import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.ui.preview.Previewing;
 import dev.brume.editor.ui.props.PropEditing;
 import dev.brume.editor.ui.tiles.TileEditing;
 import dev.brume.editor.ui.viewport.Viewport;
+import dev.brume.editor.user.Preferences;
+import dev.brume.editor.user.UserFolder;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.concurrent.CompletableFuture;
@@ -37,19 +39,26 @@ public final class EditorWindow {
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final Editor editor;
     private final Viewport viewport;
+    private final Layout layout;
 
     /** Builds the window on the Swing thread, without showing it. */
     public EditorWindow(OpenMap first) {
         Workspace workspace = new Workspace(first);
-        Dialogs dialogs = new Dialogs(frame);
+        Preferences preferences = new Preferences(UserFolder.find().preferences());
+        Theme.named(preferences.text("theme", "")).apply();
+        Dialogs dialogs = new Dialogs(frame, preferences);
+        ToolDriver driver = new ToolDriver(workspace, new ScoutTool(workspace));
+        Jobs jobs = new Jobs(dialogs, workspace::changed);
         editor = new Editor(
                 workspace,
-                new ToolDriver(workspace, new ScoutTool(workspace)),
+                driver,
                 new ToolCatalog(),
                 new Commands(workspace),
                 new Docks(),
                 dialogs,
-                new Jobs(dialogs, workspace::changed));
+                jobs,
+                preferences,
+                new MapFiles(workspace, driver, dialogs, jobs));
         FileCommands files = new FileCommands(editor, frame::dispose);
         EditCommands.register(editor);
         ViewCommands.register(editor);
@@ -58,10 +67,13 @@ public final class EditorWindow {
         Inspecting.install(editor);
         Previewing.install(editor);
         EditCommands.registerTools(editor);
+        layout = new Layout(frame, editor);
+        WindowCommands.register(editor, layout::reset);
         viewport = new Viewport(editor);
 
         frame.setContentPane(content());
         frame.setJMenuBar(editor.commands().menuBar());
+        frame.setIconImages(Logo.images());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -71,6 +83,8 @@ public final class EditorWindow {
 
             @Override
             public void windowClosed(WindowEvent event) {
+                layout.remember();
+                preferences.save();
                 closed.complete(null);
             }
         });
@@ -80,10 +94,7 @@ public final class EditorWindow {
 
     /** Shows the window, and returns a future that completes when it has closed. */
     public CompletableFuture<Void> show() {
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        frame.setSize(Math.min(screen.width, UIScale.scale(1500)), Math.min(screen.height, UIScale.scale(920)));
-        frame.setMinimumSize(UIScale.scale(new Dimension(800, 500)));
-        frame.setLocationRelativeTo(null);
+        layout.restore();
         frame.setVisible(true);
         viewport.component().requestFocusInWindow();
         return closed;
@@ -107,7 +118,7 @@ public final class EditorWindow {
         middle.add(viewport.component(), BorderLayout.CENTER);
 
         JPanel content = new JPanel(new BorderLayout());
-        content.add(new OptionsBar(editor), BorderLayout.NORTH);
+        content.add(new OptionsBar(editor, viewport.component()::requestFocusInWindow), BorderLayout.NORTH);
         content.add(editor.docks().around(middle), BorderLayout.CENTER);
         content.add(new StatusBar(editor), BorderLayout.SOUTH);
         return content;

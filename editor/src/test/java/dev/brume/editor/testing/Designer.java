@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.fail;
 
 import dev.brume.editor.ui.EditorWindow;
 import dev.brume.editor.ui.kit.Theme;
+import dev.brume.editor.user.UserFolder;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.TestFiles;
@@ -25,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -52,7 +54,17 @@ public final class Designer implements AutoCloseable {
     public final Robot robot;
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 
+    /** Opens a window with the preferences of a first run. */
     public Designer(OpenMap map) throws AWTException {
+        this(
+                map,
+                TestFiles.inProject("editor/target/users")
+                        .resolve(UUID.randomUUID().toString()));
+    }
+
+    /** Opens a window that keeps its preferences and recovery files in a folder. */
+    public Designer(OpenMap map, Path userFolder) throws AWTException {
+        System.setProperty(UserFolder.PROPERTY, userFolder.toString());
         TestFiles.require(!GraphicsEnvironment.isHeadless(), "there is no display; install Xvfb");
         // A native file chooser would be out of the test's reach.
         System.setProperty("flatlaf.useSystemFileChooser", "false");

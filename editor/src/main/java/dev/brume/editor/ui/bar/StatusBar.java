@@ -1,5 +1,6 @@
 package dev.brume.editor.ui.bar;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import dev.brume.editor.tool.Pointer;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.kit.ThemedIcon;
@@ -30,6 +31,7 @@ public final class StatusBar extends JPanel {
     public StatusBar(Editor editor) {
         super(new MigLayout("insets 2 10 2 10, gap 16, fillx, hidemode 3", "", "[22!]"));
         this.editor = editor;
+        putClientProperty(FlatClientProperties.STYLE_CLASS, "strip");
         setBorder(Widgets.rule(1, 0, 0, 0));
         cell.setName("Cell");
         add(hint, "pushx, growx, wmin 0");

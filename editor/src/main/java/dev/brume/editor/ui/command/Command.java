@@ -1,10 +1,12 @@
 package dev.brume.editor.ui.command;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import dev.brume.editor.ui.kit.ThemedIcon;
-import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.swing.AbstractAction;
@@ -16,6 +18,7 @@ import org.kordamp.ikonli.Ikon;
 public final class Command extends AbstractAction {
     private final String title;
     private final Runnable action;
+    private final List<KeyStroke> keys = new ArrayList<>();
     private BooleanSupplier available = () -> true;
     private Supplier<String> label;
     private @Nullable BooleanSupplier checked;
@@ -26,10 +29,16 @@ public final class Command extends AbstractAction {
         this.label = () -> title;
     }
 
-    /** Gives it a shortcut, as {@link KeyStroke#getKeyStroke(String)} reads it; {@code menu} is Ctrl or Command. */
+    /** Gives it a shortcut, as {@link KeyStroke#getKeyStroke(String)} reads it; {@code menu} is Ctrl or Command. Menus show the first of several. */
     public Command key(String key) {
-        boolean meta = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
-        putValue(ACCELERATOR_KEY, KeyStroke.getKeyStroke(key.replace("menu", meta ? "meta" : "ctrl")));
+        KeyStroke stroke = KeyStroke.getKeyStroke(key.replace("menu", SystemInfo.isMacOS ? "meta" : "ctrl"));
+        if (stroke == null && !key.isEmpty()) {
+            throw new IllegalArgumentException("no key is called " + key);
+        }
+        if (stroke != null) {
+            keys.add(stroke);
+            putValue(ACCELERATOR_KEY, keys.get(0));
+        }
         return this;
     }
 
@@ -68,11 +77,28 @@ public final class Command extends AbstractAction {
 
     /** Returns its shortcut as people write it, or nothing if it has none. */
     public String shortcut() {
-        if (!(getValue(ACCELERATOR_KEY) instanceof KeyStroke key)) {
-            return "";
-        }
+        return keys.isEmpty() ? "" : describe(keys.get(0));
+    }
+
+    /** Returns every shortcut that it has. */
+    public List<KeyStroke> keys() {
+        return List.copyOf(keys);
+    }
+
+    /** Returns a key as people write it. */
+    public static String describe(KeyStroke key) {
+        String name = switch (key.getKeyCode()) {
+            case KeyEvent.VK_OPEN_BRACKET,
+                    KeyEvent.VK_CLOSE_BRACKET,
+                    KeyEvent.VK_COMMA,
+                    KeyEvent.VK_PERIOD,
+                    KeyEvent.VK_SLASH,
+                    KeyEvent.VK_MINUS,
+                    KeyEvent.VK_EQUALS -> Character.toString(key.getKeyCode());
+            default -> KeyEvent.getKeyText(key.getKeyCode());
+        };
         String modifiers = InputEvent.getModifiersExText(key.getModifiers());
-        return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
+        return (modifiers.isEmpty() ? "" : modifiers + "+") + name;
     }
 
     @Override

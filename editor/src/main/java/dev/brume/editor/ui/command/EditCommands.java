@@ -2,10 +2,14 @@ package dev.brume.editor.ui.command;
 
 import dev.brume.editor.document.Document;
 import dev.brume.editor.document.History;
+import dev.brume.editor.tool.Symmetry;
 import dev.brume.editor.tool.Verb;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.ToolCatalog;
+import dev.brume.editor.ui.bar.SymmetryButton;
 import dev.brume.editor.ui.command.Commands.Menu;
+import dev.brume.editor.workspace.Workspace;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -26,6 +30,7 @@ public final class EditCommands {
                                 .labelled(() -> "Undo" + (history(editor).canUndo() ? stepTitle(editor, 0) : "")),
                         new Command("Redo", () -> travel(editor, Document::redo))
                                 .key("menu shift Z")
+                                .key("menu Y")
                                 .icon(MaterialDesignR.REDO)
                                 .when(() -> history(editor).canRedo())
                                 .labelled(() -> "Redo" + (history(editor).canRedo() ? stepTitle(editor, 1) : "")));
@@ -51,6 +56,10 @@ public final class EditCommands {
                         verb(editor, "Rotate Left", Verb.ROTATE_LEFT, "shift Z"),
                         verb(editor, "Larger", Verb.LARGER, "CLOSE_BRACKET"),
                         verb(editor, "Smaller", Verb.SMALLER, "OPEN_BRACKET"));
+        List<Command> symmetries = Arrays.stream(Symmetry.values())
+                .map(each -> choose(editor.workspace(), each))
+                .toList();
+        editor.commands().addSubmenu(Menu.EDIT, "Symmetry", symmetries);
     }
 
     /** Adds a command for each tool, once every tool is in the catalogue. */
@@ -61,6 +70,13 @@ public final class EditCommands {
                             Menu.TOOLS,
                             group.stream().map(entry -> choose(editor, entry)).toArray(Command[]::new));
         }
+    }
+
+    private static Command choose(Workspace workspace, Symmetry symmetry) {
+        return new Command(SymmetryButton.titleOf(symmetry), () -> workspace.setSymmetry(symmetry))
+                .icon(SymmetryButton.iconOf(symmetry))
+                .when(() -> symmetry.fits(workspace.map().layout()))
+                .checked(() -> SymmetryButton.inForce(workspace) == symmetry);
     }
 
     private static Command verb(Editor editor, String title, Verb verb, String key) {

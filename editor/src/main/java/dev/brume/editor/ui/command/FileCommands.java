@@ -1,19 +1,13 @@
 package dev.brume.editor.ui.command;
 
-import dev.brume.editor.document.Document;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.command.Commands.Menu;
-import dev.brume.editor.workspace.OpenMap;
 import dev.brume.pipeline.bake.Bake;
 import dev.brume.pipeline.bake.LevelWriter;
 import dev.brume.pipeline.map.MapSnapshot;
-import dev.brume.pipeline.mapfile.MapFile;
-import dev.brume.pipeline.mapfile.MapFormats;
 import dev.brume.pipeline.model.ModelLibrary;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -34,10 +28,10 @@ public final class FileCommands {
         editor.commands()
                 .add(
                         Menu.FILE,
-                        new Command("Save", () -> save(() -> {}))
+                        new Command("Save", () -> editor.files().save(() -> {}))
                                 .key("menu S")
                                 .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE),
-                        new Command("Save As...", () -> saveTo(askWhereToSave(), () -> {})).key("menu shift S"),
+                        new Command("Save As...", editor.files()::saveAs).key("menu shift S"),
                         new Command("Export Level...", this::export)
                                 .key("menu E")
                                 .icon(MaterialDesignE.EXPORT));
@@ -46,82 +40,11 @@ public final class FileCommands {
 
     /** Closes the window once every job has finished and no change would be lost. */
     public void quit() {
-        editor.jobs().run("Closing", () -> true, unused -> afterKeepingChanges(closeWindow));
+        editor.jobs().run("Closing", () -> true, unused -> editor.files().afterKeepingChanges(closeWindow));
     }
 
     private void open() {
-        for (Path file : editor.dialogs().filesToOpen("Open a map", false, "Maps", "json", "map")) {
-            // Asking after the read also covers what was edited while it ran, and nothing if it fails.
-            editor.jobs()
-                    .run(
-                            "Opening " + file.getFileName(),
-                            () -> OpenMap.read(file),
-                            map -> afterKeepingChanges(() -> {
-                                editor.driver().cancel();
-                                editor.workspace().open(map);
-                            }));
-        }
-    }
-
-    private void afterKeepingChanges(Runnable then) {
-        Document document = editor.workspace().document();
-        int answer = document.isModified()
-                ? editor.dialogs()
-                        .ask(
-                                "Unsaved changes",
-                                "Save the changes to " + document.name() + "?",
-                                "Save",
-                                "Don't Save",
-                                "Cancel")
-                : 1;
-        if (answer == 0) {
-            save(() -> afterKeepingChanges(then));
-        } else if (answer == 1) {
-            then.run();
-        }
-    }
-
-    private void save(Runnable then) {
-        Path file = editor.workspace().document().file();
-        saveTo(file != null ? file : askWhereToSave(), then);
-    }
-
-    private @Nullable Path askWhereToSave() {
-        Path chosen = editor.dialogs()
-                .fileToSave("Save the map", editor.workspace().document().name() + MapFile.SUFFIX);
-        if (chosen == null) {
-            return null;
-        }
-        String name =
-                String.valueOf(chosen.getFileName()).replaceFirst("(?i)(\\.map)?(\\.json)?$", "") + MapFile.SUFFIX;
-        Path file = chosen.resolveSibling(name);
-        // The chooser asked about the name as it was typed, not about this one.
-        boolean unasked = !file.equals(chosen) && Files.exists(file);
-        return unasked
-                        && editor.dialogs().ask("Replace the file", name + " exists. Replace it?", "Cancel", "Replace")
-                                != 1
-                ? null
-                : file;
-    }
-
-    private void saveTo(@Nullable Path file, Runnable then) {
-        if (file == null) {
-            return;
-        }
-        Document document = editor.workspace().document();
-        MapSnapshot map = document.committedMap();
-        editor.jobs()
-                .run(
-                        "Saving " + file.getFileName(),
-                        () -> {
-                            MapFile.write(map, file);
-                            return file.toAbsolutePath();
-                        },
-                        saved -> {
-                            document.markSaved(map, MapFormats.nameOf(saved), saved);
-                            editor.jobs().report("Saved " + saved.getFileName());
-                            then.run();
-                        });
+        editor.dialogs().filesToOpen("Open a map", false, "Maps", "json", "map").forEach(editor.files()::open);
     }
 
     private void export() {

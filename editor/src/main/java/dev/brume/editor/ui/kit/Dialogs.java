@@ -2,6 +2,7 @@ package dev.brume.editor.ui.kit;
 
 import com.formdev.flatlaf.util.SystemFileChooser;
 import com.formdev.flatlaf.util.SystemFileChooser.FileNameExtensionFilter;
+import dev.brume.editor.user.Preferences;
 import java.awt.Component;
 import java.io.File;
 import java.nio.file.Path;
@@ -16,10 +17,16 @@ public final class Dialogs {
     private static final int MESSAGE_COLUMNS = 44;
 
     private final Component owner;
-    private @Nullable File lastFolder;
+    private final Preferences preferences;
 
-    public Dialogs(Component owner) {
+    public Dialogs(Component owner, Preferences preferences) {
         this.owner = owner;
+        this.preferences = preferences;
+    }
+
+    /** Returns what a dialog is to be centred on. */
+    public Component owner() {
+        return owner;
     }
 
     /** Shows why something failed. */
@@ -54,18 +61,18 @@ public final class Dialogs {
             return List.of();
         }
         File[] files = several ? chooser.getSelectedFiles() : new File[] {chooser.getSelectedFile()};
-        lastFolder = files[0].getParentFile();
+        remember(title, files[0].getParentFile());
         return Arrays.stream(files).map(File::toPath).toList();
     }
 
     /** Asks for a file to write, and returns null if the designer cancels. */
     public @Nullable Path fileToSave(String title, String suggestedName) {
         SystemFileChooser chooser = chooser(title);
-        chooser.setSelectedFile(new File(lastFolder, suggestedName));
+        chooser.setSelectedFile(new File(lastFolder(title), suggestedName));
         if (chooser.showSaveDialog(owner) != SystemFileChooser.APPROVE_OPTION) {
             return null;
         }
-        lastFolder = chooser.getSelectedFile().getParentFile();
+        remember(title, chooser.getSelectedFile().getParentFile());
         return chooser.getSelectedFile().toPath();
     }
 
@@ -73,14 +80,26 @@ public final class Dialogs {
     public @Nullable Path folder(String title, String button) {
         SystemFileChooser chooser = chooser(title);
         chooser.setFileSelectionMode(SystemFileChooser.DIRECTORIES_ONLY);
-        return chooser.showDialog(owner, button) == SystemFileChooser.APPROVE_OPTION
-                ? chooser.getSelectedFile().toPath()
-                : null;
+        if (chooser.showDialog(owner, button) != SystemFileChooser.APPROVE_OPTION) {
+            return null;
+        }
+        remember(title, chooser.getSelectedFile());
+        return chooser.getSelectedFile().toPath();
+    }
+
+    /** Each chooser has a folder of its own, since maps, models and exports are kept apart. */
+    private void remember(String title, File folder) {
+        preferences.put("folder." + title, folder.getAbsolutePath());
+        preferences.put("folder", folder.getAbsolutePath());
+    }
+
+    private File lastFolder(String title) {
+        File folder = new File(preferences.text("folder." + title, preferences.text("folder", ""))).getAbsoluteFile();
+        return folder.isDirectory() ? folder : new File("").getAbsoluteFile();
     }
 
     private SystemFileChooser chooser(String title) {
-        SystemFileChooser chooser =
-                new SystemFileChooser(lastFolder != null ? lastFolder : new File("").getAbsoluteFile());
+        SystemFileChooser chooser = new SystemFileChooser(lastFolder(title));
         chooser.setDialogTitle(title);
         return chooser;
     }
