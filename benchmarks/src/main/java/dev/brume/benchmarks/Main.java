@@ -3,6 +3,7 @@ package dev.brume.benchmarks;
 import dev.brume.benchmarks.cull.CullSuite;
 import dev.brume.benchmarks.cull.MethodsSuite;
 import dev.brume.benchmarks.editor.EditorSuite;
+import dev.brume.benchmarks.fog.FogSuite;
 import dev.brume.benchmarks.harness.Bench;
 import dev.brume.benchmarks.harness.Suite;
 import dev.brume.formats.FormatException;
@@ -33,6 +34,7 @@ public final class Main implements Callable<Integer> {
         SUITES.put("cull", new CullSuite());
         SUITES.put("cull-methods", new MethodsSuite());
         SUITES.put("editor", new EditorSuite());
+        SUITES.put("fog", new FogSuite());
     }
 
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);

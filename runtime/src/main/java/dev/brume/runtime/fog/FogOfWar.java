@@ -47,10 +47,8 @@ public final class FogOfWar {
     /** Creates the fog of a baked level, with every switchable prop on. */
     public FogOfWar(Level level, int teamCount) {
         this(level.manifest().id(), level.fog(), level.manifest().settings(), teamCount);
-        level.switchables().forEach((prop, footprint) -> {
-            idsOfProps.put(prop, level.props().id(prop));
-            layers.switchables.addBaked(level.props().id(prop), footprint);
-        });
+        idsOfProps.putAll(level.switchableIds());
+        level.switchables().forEach((prop, footprint) -> layers.switchables.addBaked(idOf(prop), footprint));
     }
 
     /** Creates the fog of a map that the game built itself. Of the settings it reads the cell size and wall height. */

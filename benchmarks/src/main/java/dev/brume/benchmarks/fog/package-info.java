@@ -1,0 +1,5 @@
+/** The {@code fog} suite: sight, ticks, reveals, masks and file sizes beside their peers. */
+@NullMarked
+package dev.brume.benchmarks.fog;
+
+import org.jspecify.annotations.NullMarked;
