@@ -62,7 +62,7 @@ abstract class CellCounts implements March.Side {
     }
 
     private void list(int cell) {
-        int block = (cell / stride >> 3) * (stride >> 3) + (cell % stride >> 3);
+        int block = ((cell / stride) >> 3) * (stride >> 3) + ((cell % stride) >> 3);
         if (!isListed[block]) {
             isListed[block] = true;
             listed[listedCount++] = block;

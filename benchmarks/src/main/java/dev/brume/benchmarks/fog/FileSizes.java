@@ -24,9 +24,18 @@ final class FileSizes {
     private FileSizes() {}
 
     static void report(Bench bench, List<WallMap> maps) throws IOException {
-        bench.note(String.format(Locale.ROOT, "%n%-10s %-14s %10s %8s %10s %8s", "grid", "form", "bytes", "/ .fog", "load", "/ .fog"));
-        report(bench, "walls", maps.stream().map(map -> map.layers(0, 0).layer(FogLayers.OPAQUE)).toList());
-        report(bench, "explored", maps.stream().map(map -> map.halfExplored().team(0).explored()).toList());
+        bench.note(String.format(
+                Locale.ROOT, "%n%-10s %-14s %10s %8s %10s %8s", "grid", "form", "bytes", "/ .fog", "load", "/ .fog"));
+        report(
+                bench,
+                "walls",
+                maps.stream()
+                        .map(map -> map.layers(0, 0).layer(FogLayers.OPAQUE))
+                        .toList());
+        report(
+                bench,
+                "explored",
+                maps.stream().map(map -> map.halfExplored().team(0).explored()).toList());
     }
 
     private static void report(Bench bench, String kind, List<BitGrid> grids) throws IOException {
@@ -37,11 +46,16 @@ final class FileSizes {
             byte[][] files = encode(grid);
             double[] times = Laps.medians(
                     bench.quick() ? 100 : 300,
-                    () -> Laps.time(() -> FogFile.read(kind, files[0]).layer("grid").count()),
-                    () -> Laps.time(() -> FogFile.read(kind, files[1]).layer("grid").count()),
+                    () -> Laps.time(
+                            () -> FogFile.read(kind, files[0]).layer("grid").count()),
+                    () -> Laps.time(
+                            () -> FogFile.read(kind, files[1]).layer("grid").count()),
                     () -> Laps.time(() -> gunzip(files[2], (grid.width() * grid.height() + 7) / 8).length),
                     () -> Laps.time(() -> roaring(files[3]).getLongCardinality()));
-            FogSuite.requireAgreement("files", FogFile.read(kind, files[0]).layer("grid").equals(grid) && roaring(files[3]).getLongCardinality() == grid.count());
+            FogSuite.requireAgreement(
+                    "files",
+                    FogFile.read(kind, files[0]).layer("grid").equals(grid)
+                            && roaring(files[3]).getLongCardinality() == grid.count());
             for (int form = 0; form < FORMS.size(); form++) {
                 bytes[form][i] = files[form].length;
                 nanos[form][i] = times[form];
@@ -76,7 +90,9 @@ final class FileSizes {
         ByteBuffer serialized = ByteBuffer.allocate(roaring.serializedSizeInBytes());
         roaring.serialize(serialized);
         FogLayers layers = FogLayers.of(grid.width(), grid.height(), Map.of("grid", grid));
-        return new byte[][] {FogFile.write(layers, true), FogFile.write(layers, false), gzipped.toByteArray(), serialized.array()};
+        return new byte[][] {
+            FogFile.write(layers, true), FogFile.write(layers, false), gzipped.toByteArray(), serialized.array()
+        };
     }
 
     private static byte[] gunzip(byte[] file, int length) {

@@ -14,13 +14,25 @@ public final class FogSuite implements Suite {
 
     @Override
     public List<String> rows() {
-        return List.of("sight", "sight-far", "tick", "tick-few", "tick-open", "tick-idle", "tick-area", "reveal", "mask", "files");
+        return List.of(
+                "sight",
+                "sight-far",
+                "tick",
+                "tick-few",
+                "tick-open",
+                "tick-idle",
+                "tick-area",
+                "reveal",
+                "mask",
+                "files");
     }
 
     @Override
     public void run(Bench bench) throws IOException {
         List<Path> files = bench.mapFiles();
-        List<WallMap> maps = (files.isEmpty() ? WallMap.generated().stream() : files.stream().map(WallMap::read))
+        List<WallMap> maps = (files.isEmpty()
+                        ? WallMap.generated().stream()
+                        : files.stream().map(WallMap::read))
                 .sorted(Comparator.comparingInt(WallMap::cells))
                 .toList();
         WallMap largest = maps.get(maps.size() - 1);

@@ -44,7 +44,8 @@ final class March {
         int[] y = startY.clone();
         Random random = new Random(movers);
         for (int step = 0; movers > 0 && step < STEPS; ) {
-            for (int viewer : random.ints(0, VIEWERS).distinct().limit(movers).sorted().toArray()) {
+            for (int viewer :
+                    random.ints(0, VIEWERS).distinct().limit(movers).sorted().toArray()) {
                 record(2 * STEPS - 1 - step, viewer, x[viewer], y[viewer]);
                 for (int tries = 0; tries < 50; tries++) {
                     int dx = random.nextInt(-1, 2);

@@ -68,7 +68,8 @@ final class MaskRace {
                 long known = explored[word] >>> left | explored[word + 1] << 1 << ~left;
                 long seen = visible[word] >>> left | visible[word + 1] << 1 << ~left;
                 for (int i = 0; i < 8; i++) {
-                    redrawn[out + i] = exploredPixels[(int) (known >>> (i * 8)) & 0xFF] | visiblePixels[(int) (seen >>> (i * 8)) & 0xFF];
+                    redrawn[out + i] = exploredPixels[(int) (known >>> (i * 8)) & 0xFF]
+                            | visiblePixels[(int) (seen >>> (i * 8)) & 0xFF];
                 }
                 out += 8;
             }
@@ -95,6 +96,7 @@ final class MaskRace {
             });
         }
         return IntStream.range(0, texture.length)
-                .allMatch(i -> texture[(top + i / VIEW) % VIEW * VIEW + (left + i) % VIEW] == (byte) (redrawn[i >> 3] >>> ((i & 7) * 8)));
+                .allMatch(i -> texture[(top + i / VIEW) % VIEW * VIEW + (left + i) % VIEW]
+                        == (byte) (redrawn[i >> 3] >>> ((i & 7) * 8)));
     }
 }

@@ -32,14 +32,17 @@ final class RevealRace {
     static void report(Bench bench) {
         double[] near = new RevealRace(16).nanosPerDisc(bench);
         double[] far = new RevealRace(64).nanosPerDisc(bench);
-        bench.ratio("reveal", 2.5, Math.sqrt(near[0] * far[0]), Math.sqrt(near[1] * far[1]), "BitSet ranges, same cells");
-        bench.note("    " + Bench.digits(near[1] / near[0]) + " at radius 16 and " + Bench.digits(far[1] / far[0]) + " at radius 64");
+        bench.ratio(
+                "reveal", 2.5, Math.sqrt(near[0] * far[0]), Math.sqrt(near[1] * far[1]), "BitSet ranges, same cells");
+        bench.note("    " + Bench.digits(near[1] / near[0]) + " at radius 16 and " + Bench.digits(far[1] / far[0])
+                + " at radius 64");
     }
 
     private double[] nanosPerDisc(Bench bench) {
         double[] times = Laps.medians(bench.quick() ? 1000 : 3000, this::brumeLap, this::bitSetLap);
         FogSuite.requireAgreement(
-                "reveal", IntStream.range(0, SIDE * SIDE).allMatch(i -> bits.get(i) == team.isExplored(i % SIDE, i / SIDE)));
+                "reveal",
+                IntStream.range(0, SIDE * SIDE).allMatch(i -> bits.get(i) == team.isExplored(i % SIDE, i / SIDE)));
         return new double[] {times[0] * 2 / centres.length, times[1] * 2 / centres.length};
     }
 

@@ -29,11 +29,13 @@ final class SightRace {
         double[] ours = new double[maps.size()];
         double[] theirs = new double[maps.size()];
         long[] cells = new long[3];
+        // Every map takes branches of its own, so the compiler must meet them all before any is timed.
         for (WallMap map : maps) {
-            new SightRace(map, radius).compare(cells);
+            SightRace warmUp = new SightRace(map, radius);
+            warmUp.compare(cells);
+            Laps.medians(20, warmUp::brumeLap);
+            warmUp.squidLap();
         }
-        SightRace warmUp = new SightRace(maps.get(maps.size() - 1), radius);
-        Laps.medians(10, warmUp::brumeLap, warmUp::squidLap);
         for (int i = 0; i < maps.size(); i++) {
             SightRace race = new SightRace(maps.get(i), radius);
             double[] times = Laps.medians(bench.quick() ? 5 : 15, race::brumeLap, race::squidLap);
@@ -84,8 +86,12 @@ final class SightRace {
             caster.cast(eye, seen);
             squid.moveTo(eye.x(), eye.y());
             squid.cast();
-            for (int y = Math.max(eye.y() - squid.radius, 0); y <= Math.min(eye.y() + squid.radius, map.height() - 1); y++) {
-                for (int x = Math.max(eye.x() - squid.radius, 0); x <= Math.min(eye.x() + squid.radius, map.width() - 1); x++) {
+            for (int y = Math.max(eye.y() - squid.radius, 0);
+                    y <= Math.min(eye.y() + squid.radius, map.height() - 1);
+                    y++) {
+                for (int x = Math.max(eye.x() - squid.radius, 0);
+                        x <= Math.min(eye.x() + squid.radius, map.width() - 1);
+                        x++) {
                     boolean lit = squid.light[y - eye.y() + squid.radius][x - eye.x() + squid.radius] > 0;
                     if (lit || seen.contains(x, y)) {
                         cells[!lit ? 1 : seen.contains(x, y) ? 0 : 2]++;

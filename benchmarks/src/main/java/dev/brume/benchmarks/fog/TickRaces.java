@@ -32,18 +32,29 @@ final class TickRaces {
         if (bench.wants("tick-open")) {
             WallMap open = map.withoutWalls();
             FogSuite.requireAgreement("tick-open", differences(open, StripTeam::new) == 0);
-            bench.ratio("tick-open", 1.5, time(bench, open, MANY, BRUME), time(bench, open, MANY, StripTeam::new), "counts on edge strips, same cells");
+            bench.ratio(
+                    "tick-open",
+                    1.5,
+                    time(bench, open, MANY, BRUME),
+                    time(bench, open, MANY, StripTeam::new),
+                    "counts on edge strips, same cells");
         }
         if (bench.wants("tick-idle")) {
             bench.ratio("tick-idle", 100, time(bench, map, 0, BRUME), tick, "our tick");
         }
         if (bench.wants("tick-area")) {
-            bench.ratio("tick-area", 0.67, time(bench, map, MANY, (inner, march) -> new BrumeTeam(inner, march, 8192)), tick, "our tick");
+            bench.ratio(
+                    "tick-area",
+                    0.67,
+                    time(bench, map, MANY, (inner, march) -> new BrumeTeam(inner, march, 8192)),
+                    tick,
+                    "our tick");
         }
     }
 
     private static double squid(Bench bench, WallMap map, int movers) {
-        return time(bench, map, movers, SquidTeam::new) - time(bench, map, movers, (same, march) -> SquidTeam.copyingOnly(same));
+        return time(bench, map, movers, SquidTeam::new)
+                - time(bench, map, movers, (same, march) -> SquidTeam.copyingOnly(same));
     }
 
     private static double time(Bench bench, WallMap map, int movers, Recipe recipe) {
@@ -53,7 +64,7 @@ final class TickRaces {
                     March.Side side = recipe.create(map, march);
                     return () -> march.tick(side);
                 },
-                Duration.ofMillis(bench.quick() ? 200 : 600));
+                Duration.ofMillis(bench.quick() ? 350 : 700));
     }
 
     private static int differences(WallMap map, Recipe peer) {
@@ -62,7 +73,8 @@ final class TickRaces {
         int count = 0;
         for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); x++) {
-                boolean same = ours.isVisible(x, y) == theirs.isVisible(x, y) && ours.isExplored(x, y) == theirs.isExplored(x, y);
+                boolean same = ours.isVisible(x, y) == theirs.isVisible(x, y)
+                        && ours.isExplored(x, y) == theirs.isExplored(x, y);
                 count += same ? 0 : 1;
             }
         }

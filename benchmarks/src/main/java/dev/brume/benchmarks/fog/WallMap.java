@@ -29,7 +29,11 @@ record WallMap(String name, int width, int height, BitSet walls) implements Seri
     static WallMap read(Path file) {
         MapSnapshot map = MovingAiGrid.read(file);
         PaintedLayer opaque = map.paintedLayer(FogLayers.OPAQUE);
-        return of(String.valueOf(file.getFileName()), map.cellsWide(), map.cellsHigh(), (x, y) -> opaque.get(x, y) == Paint.SET);
+        return of(
+                String.valueOf(file.getFileName()),
+                map.cellsWide(),
+                map.cellsHigh(),
+                (x, y) -> opaque.get(x, y) == Paint.SET);
     }
 
     /** Returns maps like those of four kinds of game. */
@@ -56,7 +60,8 @@ record WallMap(String name, int width, int height, BitSet walls) implements Seri
 
     /** Returns the numbers of some open cells, or of any cells if none is open. */
     int[] randomOpenCells(int count) {
-        int[] open = IntStream.range(0, cells()).filter(cell -> !walls.get(cell)).toArray();
+        int[] open =
+                IntStream.range(0, cells()).filter(cell -> !walls.get(cell)).toArray();
         return new Random(count)
                 .ints(count, 0, open.length == 0 ? cells() : open.length)
                 .map(i -> open.length == 0 ? i : open[i])
@@ -92,7 +97,9 @@ record WallMap(String name, int width, int height, BitSet walls) implements Seri
 
     private static WallMap of(String name, int width, int height, Shape shape) {
         BitSet walls = new BitSet();
-        IntStream.range(0, width * height).filter(cell -> shape.isWall(cell % width, cell / width)).forEach(walls::set);
+        IntStream.range(0, width * height)
+                .filter(cell -> shape.isWall(cell % width, cell / width))
+                .forEach(walls::set);
         return new WallMap(name, width, height, walls);
     }
 

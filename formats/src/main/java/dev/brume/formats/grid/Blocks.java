@@ -35,6 +35,14 @@ public final class Blocks {
         return cells ^ swap ^ (swap << 28);
     }
 
+    /** Returns the 8x8 cells that start at (x, y), each from 0 to 7, in the first of 2x2 blocks. */
+    public static long window(long topLeft, long topRight, long bottomLeft, long bottomRight, int x, int y) {
+        long left = topLeft >>> (y * 8) | bottomLeft << 1 << ~(y * 8);
+        long right = topRight >>> (y * 8) | bottomRight << 1 << ~(y * 8);
+        long fromLeft = (0xFF >> x) * FIRST_COLUMN;
+        return (left >>> x & fromLeft) | (right << (8 - x) & ~fromLeft);
+    }
+
     /** Returns the cells of a block that lie in a rectangle of cells, whose bounds are all inclusive. */
     public static long rectangle(int blockX, int blockY, int left, int top, int right, int bottom) {
         int firstColumn = Math.max(left - blockX * 8, 0);

@@ -158,12 +158,13 @@ public final class MutableBitGrid implements BitGrid {
     }
 
     /**
-     * Sets, within one page, the cells of a square of blocks. Much faster than setting the blocks one at a time.
+     * Sets cells in whole rows of a page's blocks, several times faster than a block at a time.
      *
-     * @param square {@code side * side} blocks row by row, the first of which is ({@code blockX}, {@code blockY})
-     * @return the blocks of the page that changed, laid out as the cells of a block are
+     * @param blocks has eight blocks for the page's row {@code firstRow} at {@code at}, and those of each later row
+     *     {@code stride} further on
+     * @return the rows that changed, as a byte of ones each
      */
-    public long addToPage(int pageX, int pageY, long[] square, int side, int blockX, int blockY) {
+    public long addRows(int pageX, int pageY, int firstRow, int lastRow, long[] blocks, int at, int stride) {
         if (!hasPage(pageX, pageY) || isPageFull(pageX, pageY)) {
             return 0;
         }
@@ -173,16 +174,22 @@ public final class MutableBitGrid implements BitGrid {
         if (page == CLEAR) {
             page = pages[index] = privateCopy(page);
         }
-        int first = (pageY * 8 - blockY) * side + pageX * 8 - blockX;
         long changed = 0;
         int gained = 0;
-        long slots = Blocks.rectangle(pageX, pageY, blockX, blockY, blockX + side - 1, blockY + side - 1);
-        for (; slots != 0; slots &= slots - 1) {
-            int slot = Long.numberOfTrailingZeros(slots);
-            long added = square[first + (slot >> 3) * side + (slot & 7)] & full[slot] & ~page[slot];
-            page[slot] |= added;
-            gained += Long.bitCount(added);
-            changed |= Blocks.oneIfAny(added) << slot;
+        for (int slot = firstRow * 8; slot >> 3 <= lastRow; slot += 8, at += stride) {
+            int inRow = 0;
+            for (int i = 0; i < 8; i++) {
+                inRow += Long.bitCount(blocks[at + i] & ~page[slot + i]);
+                page[slot + i] |= blocks[at + i];
+            }
+            gained += inRow;
+            changed |= (-inRow >> 31 & 0xFFL) << slot;
+        }
+        if (full[COUNT] != 64 * 64) {
+            for (int slot = firstRow * 8; slot < lastRow * 8 + 8; slot++) {
+                gained -= Long.bitCount(page[slot] & ~full[slot]);
+                page[slot] &= full[slot];
+            }
         }
         recount(index, page, full, gained);
         return changed;
@@ -253,7 +260,9 @@ public final class MutableBitGrid implements BitGrid {
         if (page == null) {
             return shared.clone();
         }
-        System.arraycopy(shared, 0, page, 0, page.length);
+        if (shared != CLEAR || page[COUNT] != 0) {
+            System.arraycopy(shared, 0, page, 0, page.length);
+        }
         return page;
     }
 

@@ -11,13 +11,17 @@ public final class ChangeLog {
 
     private final Pages pages;
 
-    /** For each page: its last round of changes, the blocks of that round, and the round of changes before it. */
+    /** For each page, its last two rounds of changes and their blocks. A busy page changes the same blocks again. */
     private final int[] lastRound;
 
     private final long[] lastBlocks;
     private final int[] roundBefore;
+    private final long[] blocksBefore;
 
-    /** The rounds of the blocks that are not in {@link #lastBlocks}. */
+    /** The newest round of each page in {@link #earlier}. */
+    private final int[] earlierRound;
+
+    /** The rounds of the blocks that have changed in neither of those two. */
     private final BlockTable earlier;
 
     /** A ring of pages, newest first, through one extra entry that is its head. */
@@ -35,6 +39,8 @@ public final class ChangeLog {
         lastRound = new int[head + 1];
         lastBlocks = new long[head];
         roundBefore = new int[head];
+        blocksBefore = new long[head];
+        earlierRound = new int[head];
         earlier = new BlockTable(pages);
         older = new int[head + 1];
         newer = new int[head + 1];
@@ -89,7 +95,8 @@ public final class ChangeLog {
     /** Returns the blocks of a page that changed in round {@code since} or later. */
     public long blocksSince(int page, int since) {
         long blocks = lastRound[page] >= since ? lastBlocks[page] : 0;
-        if (roundBefore[page] >= since) {
+        blocks |= roundBefore[page] >= since ? blocksBefore[page] : 0;
+        if (earlierRound[page] >= since) {
             for (int slot = 0; slot < 64; slot++) {
                 blocks |= earlier.get(page, slot) >= since ? 1L << slot : 0;
             }
@@ -106,13 +113,15 @@ public final class ChangeLog {
 
     private void renew(int page) {
         if (lastRound[page] != 0) {
-            for (long blocks = lastBlocks[page]; blocks != 0; blocks &= blocks - 1) {
-                earlier.set(page, Long.numberOfTrailingZeros(blocks), lastRound[page]);
+            for (long blocks = blocksBefore[page] & ~lastBlocks[page]; blocks != 0; blocks &= blocks - 1) {
+                earlier.set(page, Long.numberOfTrailingZeros(blocks), roundBefore[page]);
+                earlierRound[page] = roundBefore[page];
             }
             older[newer[page]] = older[page];
             newer[older[page]] = newer[page];
         }
         roundBefore[page] = lastRound[page];
+        blocksBefore[page] = lastBlocks[page];
         lastRound[page] = round;
         lastBlocks[page] = 0;
         older[page] = older[head];

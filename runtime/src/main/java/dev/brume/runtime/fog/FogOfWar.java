@@ -129,6 +129,7 @@ public final class FogOfWar {
         layers.nextRound();
         viewers.update();
         for (Team team : teams) {
+            team.coverage.settle();
             team.reveals.expire(tick);
         }
         for (Team team : teams) {

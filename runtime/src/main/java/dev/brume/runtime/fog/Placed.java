@@ -1,7 +1,6 @@
 package dev.brume.runtime.fog;
 
 import dev.brume.formats.Limits;
-import org.jspecify.annotations.Nullable;
 
 /** Something that stands on a cell, and that the next update looks at again when it has changed. */
 abstract sealed class Placed permits Viewer, TrackedObject {
@@ -12,14 +11,9 @@ abstract sealed class Placed permits Viewer, TrackedObject {
     /** The roster's own notes. */
     int number;
 
-    int page = Roster.NOWHERE;
-
-    @Nullable
-    Placed previousInPage;
-
-    @Nullable
-    Placed nextInPage;
-
+    int bucket = Roster.NOWHERE;
+    int placeInBucket;
+    int slot;
     boolean queued;
     boolean removed;
 
@@ -65,6 +59,9 @@ abstract sealed class Placed permits Viewer, TrackedObject {
     public boolean isRemoved() {
         return removed;
     }
+
+    /** Returns how many cells from where it stands a change may matter to it. */
+    abstract int reach();
 
     final void changeIf(boolean changed) {
         if (removed) {

@@ -120,7 +120,11 @@ public abstract sealed class Region permits Region.Round, Region.Box, Region.Are
         @Override
         long block(int blockX, int blockY) {
             return radius <= Disc.MAX_CACHED_RADIUS
-                    ? Disc.square(x, y, radius)[(blockY - (top >> 3)) * Disc.side(radius) + blockX - (left >> 3)]
+                    ? Disc.squares(radius)[
+                            Disc.squareAt(x, y, radius)
+                                    + (blockY - (top >> 3)) * Disc.side(radius)
+                                    + blockX
+                                    - (left >> 3)]
                     : Disc.block(x, y, radius, blockX, blockY);
         }
     }

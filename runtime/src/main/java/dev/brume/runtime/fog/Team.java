@@ -8,7 +8,6 @@ import dev.brume.runtime.block.BlockVisitor;
 import dev.brume.runtime.block.Pages;
 import dev.brume.runtime.mask.FogMask;
 import dev.brume.runtime.sight.Coverage;
-import dev.brume.runtime.sight.VisibleCells;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Team {
     final TeamGrids grids;
     final Reveals reveals;
+    final Coverage coverage;
 
     /** A bit for each team whose sight this one is given, its own included. */
     long sources;
@@ -29,7 +29,6 @@ public final class Team {
 
     private final FogOfWar fog;
     private final int index;
-    private final Coverage coverage;
 
     /** Blocks in which this team's own sight changed, and those in which what it is shown may have. */
     private final BlockSet sightChanged;
@@ -42,8 +41,8 @@ public final class Team {
         this.index = index;
         sources = 1L << index;
         grids = new TeamGrids(shrouded, pages);
-        coverage = new Coverage(pages);
         sightChanged = new BlockSet(pages);
+        coverage = new Coverage(pages, sightChanged, (x, y) -> fog.viewers.recount(this, x, y));
         stale = new BlockSet(pages);
         reveals = new Reveals(shrouded.width(), shrouded.height(), sightChanged);
     }
@@ -99,7 +98,7 @@ public final class Team {
         return explorable == 0 ? 1 : Math.min(1, (double) grids.explored.count() / explorable);
     }
 
-    /** Visits the blocks of {@link #visible} and {@link #explored} that changed in the last tick, or since. */
+    /** Visits the blocks of {@link #visible} and {@link #explored} that changed in the last tick or since, and after {@link #explore} perhaps some beside them. */
     public void forEachChangedBlock(BlockVisitor visitor) {
         grids.log.forEachSince(Math.max(grids.log.round() - 1, 1), visitor);
     }
@@ -184,10 +183,6 @@ public final class Team {
 
     FogOfWar fog() {
         return fog;
-    }
-
-    void count(VisibleCells counted, VisibleCells next) {
-        coverage.replace(counted, next, sightChanged);
     }
 
     void layerChanged(String layer, int blockX, int blockY, long changed) {

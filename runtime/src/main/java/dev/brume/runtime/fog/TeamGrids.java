@@ -1,6 +1,7 @@
 package dev.brume.runtime.fog;
 
 import dev.brume.formats.grid.BitGrid;
+import dev.brume.formats.grid.Blocks;
 import dev.brume.formats.grid.MutableBitGrid;
 import dev.brume.runtime.block.BlockVisitor;
 import dev.brume.runtime.block.ChangeLog;
@@ -47,11 +48,20 @@ final class TeamGrids {
             region.forEachBlock(explored, this::explore);
             return;
         }
-        long[] square = Disc.square(disc.x, disc.y, disc.radius);
-        int side = Disc.side(disc.radius);
-        for (int pageY = disc.top >> 6; pageY <= disc.bottom >> 6; pageY++) {
-            for (int pageX = disc.left >> 6; pageX <= disc.right >> 6; pageX++) {
-                long changed = explored.addToPage(pageX, pageY, square, side, disc.left >> 3, disc.top >> 3);
+        long[] blocks = Disc.paddedSquares(disc.radius);
+        int stride = Disc.side(disc.radius) + Disc.PADDING;
+        int blockX = disc.left >> 3;
+        int blockY = disc.top >> 3;
+        int first = Disc.paddedSquareAt(disc.x, disc.y, disc.radius) - blockY * stride - blockX;
+        int lastX = Math.min(disc.right, explored.width() - 1) >> 3;
+        int lastY = Math.min(disc.bottom, explored.height() - 1) >> 3;
+        for (int pageY = Math.max(blockY >> 3, 0); pageY * 8 <= lastY; pageY++) {
+            int top = Math.max(blockY, pageY * 8);
+            int lastRow = Math.min(lastY - pageY * 8, 7);
+            for (int pageX = Math.max(blockX >> 3, 0); pageX * 8 <= lastX; pageX++) {
+                long changed = explored.addRows(
+                                pageX, pageY, top & 7, lastRow, blocks, first + top * stride + pageX * 8, stride)
+                        & Blocks.rectangle(pageX, pageY, blockX, blockY, lastX, lastY);
                 if (changed != 0) {
                     log.markInPage(pages.at(pageX, pageY), changed);
                 }

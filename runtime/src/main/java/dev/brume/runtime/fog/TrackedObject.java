@@ -47,7 +47,6 @@ public final class TrackedObject extends Placed {
     public void setReach(int cells) {
         changeIf(Limits.checkRange("reach", cells, 0, Eye.MAX_RADIUS) != reach);
         reach = cells;
-        roster.reachAtLeast(cells);
     }
 
     /** Returns whether a team sees it. */
@@ -86,6 +85,11 @@ public final class TrackedObject extends Placed {
     @Override
     public String toString() {
         return "tracked object " + id;
+    }
+
+    @Override
+    int reach() {
+        return reach;
     }
 
     void lookAgain() {

@@ -96,9 +96,13 @@ public final class Viewer extends Placed implements Eye {
         return "the viewer of team " + team.index() + " at (" + x + ", " + y + ")";
     }
 
+    @Override
+    int reach() {
+        return radius;
+    }
+
     private void useRadius(int cells) {
         radius = cells;
         counted.reserve(cells);
-        roster.reachAtLeast(cells);
     }
 }

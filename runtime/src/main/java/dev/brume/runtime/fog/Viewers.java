@@ -18,6 +18,7 @@ final class Viewers {
     private final Consumer<Viewer> queueIfInRange = this::queueIfInRange;
     private final Consumer<Viewer> queueIfStandingThere = this::queueIfStandingThere;
     private final CellsVisitor patchReshaped = (x, y, cells) -> visitNear(x, y, cells, queueIfStandingThere);
+    private final Consumer<Viewer> countAgain = this::countAgain;
     private int recasts;
 
     /** The cells that the visitors above ask about. */
@@ -26,6 +27,7 @@ final class Viewers {
     private int blockY;
     private long cells;
     private boolean affectsFliers;
+    private int teamIndex;
 
     Viewers(Roster<Viewer> roster, SightCaster caster) {
         this.roster = roster;
@@ -47,6 +49,18 @@ final class Viewers {
         visitNear(x, y, changed, queueIfInRange);
     }
 
+    /** Adds to a team's coverage what each of its viewers sees of a block. */
+    void recount(Team team, int x, int y) {
+        teamIndex = team.index();
+        visitNear(x, y, -1L, countAgain);
+    }
+
+    private void countAgain(Viewer viewer) {
+        if (viewer.team().index() == teamIndex) {
+            viewer.team().coverage.add(blockX, blockY, viewer.counted.block(blockX, blockY));
+        }
+    }
+
     private void recast(Viewer viewer) {
         if (viewer.removed) {
             fresh.clear();
@@ -55,7 +69,7 @@ final class Viewers {
             caster.cast(viewer, fresh);
             recasts++;
         }
-        viewer.team().count(viewer.counted, fresh);
+        viewer.team().coverage.replace(viewer.counted, fresh);
     }
 
     private void visitNear(int x, int y, long those, Consumer<Viewer> visitor) {

@@ -4,125 +4,173 @@ import dev.brume.formats.grid.Blocks;
 import java.util.Arrays;
 
 /**
- * An eye's square of blocks as rows, or as columns: the blocking cells to read and the revealed cells written so far.
- * Lines, and positions along them, count from the square's corner.
+ * A strip of an eye's square, as rows or as columns: the blocking cells to read and the revealed cells written so far.
+ * Lines count from the square's corner, in <em>bands</em> of eight. Each band holds any 64 cells of its lines, a cell at
+ * the bit of its position on the map modulo 64, so the strip can lean without the scan knowing.
  */
 final class Lines {
-    /** Pages along a side of the largest square, and one more that a read may run into. */
+    /** Pages along a side of the largest square, and one more that a band may run into. */
     private static final int PAGES = 10;
 
-    private static final int MAX_LINES = 520;
-
-    private final Boards boards;
     private final boolean columns;
-    private final int[] firstLineOfPage = new int[PAGES * PAGES];
+    private final Scan scan;
+    private final NearScan nearScan;
+    private final Boards boards;
+    private final int[] boardOfPage;
 
-    /** One word for each line, then the next 64 positions of each line, and so on. */
-    private final long[] revealed = new long[MAX_LINES * PAGES];
+    /** Where these lines start in the scan's arrays. */
+    private final int base;
 
-    private final long[] band = new long[8];
-    private int lineInPage;
-    private int positionInPage;
+    private int firstBand;
+    private int firstBlock;
+    private int side;
+    private int eyeLine;
+    private int eyePosition;
+    private int before;
+    private int after;
 
-    Lines(Boards boards, boolean columns) {
-        this.boards = boards;
+    /** Reads the boards that {@code boardOfPage} names, at {@link #place}. */
+    Lines(boolean columns, Scan scan, NearScan nearScan, Boards boards, int[] boardOfPage) {
         this.columns = columns;
+        this.scan = scan;
+        this.nearScan = nearScan;
+        this.boards = boards;
+        this.boardOfPage = boardOfPage;
+        base = columns ? Scan.MAX_LINES : 0;
     }
 
-    void frame(VisibleCells square) {
-        lineInPage = ((columns ? square.blockX : square.blockY) & 7) * 8;
-        positionInPage = ((columns ? square.blockY : square.blockX) & 7) * 8;
+    static int[] newBoardTable() {
+        return new int[PAGES * PAGES];
     }
 
-    /** Names the board of a page, counted from the page of the square's corner. */
-    void setBoard(int pageX, int pageY, int board) {
-        if (columns) {
-            firstLineOfPage[pageX * PAGES + pageY] = board + Boards.COLUMNS;
-        } else {
-            firstLineOfPage[pageY * PAGES + pageX] = board + Boards.ROWS;
+    /** Returns where the table holds a page, counted from the page of the square's corner. */
+    static int place(int pageX, int pageY) {
+        return pageY * PAGES + pageX;
+    }
+
+    /** Takes the lines of a square from some before an eye's own to some after. */
+    void aim(int x, int y, VisibleCells square, int linesBefore, int linesAfter) {
+        firstBand = columns ? square.blockX : square.blockY;
+        firstBlock = columns ? square.blockY : square.blockX;
+        side = square.side;
+        eyeLine = (columns ? x : y) - firstBand * 8;
+        eyePosition = columns ? y : x;
+        before = linesBefore;
+        after = linesAfter;
+    }
+
+    /** Scans the left octants if {@code left} is 1 and the right if {@code right} is; a near scan is only queued. */
+    void scanOctants(int radius, int left, int right) {
+        int block = (eyePosition - left * Scan.widest(radius)) >> 3;
+        for (int band = lowestBand(); isBand(band); band++) {
+            load(band, block);
+        }
+        if (radius <= NearScan.MAX_RADIUS) {
+            nearScan.addQuadrant(base + eyeLine, eyePosition, -1, before);
+            nearScan.addQuadrant(base + eyeLine, eyePosition, 1, after);
+            return;
+        }
+        scan.aim(radius, base + eyeLine, eyePosition, -1, before);
+        scan.revealOctants(left, right);
+        scan.aim(radius, base + eyeLine, eyePosition, 1, after);
+        scan.revealOctants(left, right);
+    }
+
+    void drainOctants(int radius, int left, int right, long[] square) {
+        int lastBlock = (eyePosition + right * Scan.widest(radius)) >> 3;
+        int block = (eyePosition - left * Scan.widest(radius)) >> 3;
+        for (int band = lowestBand(); isBand(band); band++) {
+            drain(band, block, lastBlock, square);
         }
     }
 
-    /** Returns 64 cells of a line from a position on. Those beyond the square are undefined. */
-    long blocking(int line, int position) {
-        int across = line + lineInPage;
-        int along = position + positionInPage;
-        int page = (across >> 6) * PAGES + (along >> 6);
+    void scanSector(int radius, long start, long end, int leastColumn) {
+        for (int band = lowestBand(); isBand(band); band++) {
+            load(band, firstBlockOfSector(band, start, leastColumn));
+        }
+        scan.aim(radius, base + eyeLine, eyePosition, -1, before);
+        scan.reveal(1, start, end);
+        scan.aim(radius, base + eyeLine, eyePosition, 1, after);
+        scan.reveal(1, start, end);
+    }
+
+    void drainSector(long start, int leastColumn, long[] square) {
+        for (int band = lowestBand(); isBand(band); band++) {
+            int block = firstBlockOfSector(band, start, leastColumn);
+            drain(band, block, block + 7, square);
+        }
+    }
+
+    /** Returns whether the cell at an offset from the eye was revealed, and forgets all that was. */
+    boolean takeCell(int across, int along) {
+        boolean revealed = (scan.revealed[base + eyeLine + across] >>> (eyePosition + along) & 1) != 0;
+        Arrays.fill(scan.revealed, base + eyeLine - before, base + eyeLine + after + 1, 0);
+        return revealed;
+    }
+
+    private int lowestBand() {
+        return (eyeLine - before) >> 3;
+    }
+
+    /** As a loop's test, this also spares a short loop the cost of being unrolled. */
+    private boolean isBand(int band) {
+        return band * 8 <= eyeLine + after;
+    }
+
+    private int firstBlockOfSector(int band, long start, int leastColumn) {
+        int top = band * 8 - eyeLine;
+        int depth = start < 0 ? Math.max(-top, top + 7) : Math.max(0, Math.max(top, -top - 7));
+        return (eyePosition + Math.max(Scan.floor(depth * start), leastColumn)) >> 3;
+    }
+
+    /** Reads a band's blocking cells from a block of the map on. Those beyond the square are undefined. */
+    private void load(int band, int block) {
+        int across = (firstBand & 7) + band;
+        int along = (block >> 3) - (firstBlock >> 3);
+        int place = columns ? place(across >> 3, along) : place(along, across >> 3);
+        int line = (columns ? Boards.COLUMNS : Boards.ROWS) + (across & 7) * 8;
+        int near = boardOfPage[place] + line;
+        int far = boardOfPage[place + (columns ? PAGES : 1)] + line;
+        long fromNear = -1L << (block * 8);
         long[] words = boards.words;
-        return words[firstLineOfPage[page] + (across & 63)] >>> along
-                | words[firstLineOfPage[page + 1] + (across & 63)] << 1 << ~along;
-    }
-
-    void reveal(int line, int position, long cells) {
-        int word = (position >> 6) * MAX_LINES + line;
-        revealed[word] |= cells << position;
-        revealed[word + MAX_LINES] |= cells >>> 1 >>> ~position;
-    }
-
-    boolean isRevealed(int line, int position) {
-        return (revealed[(position >> 6) * MAX_LINES + line] >>> position & 1) != 0;
-    }
-
-    /** Forgets what was revealed, all of which must lie in the given lines and positions. */
-    void forget(int line, int lineCount, int position, int positionCount) {
-        for (int word = position >> 6; word <= (position + positionCount - 1) >> 6; word++) {
-            Arrays.fill(revealed, word * MAX_LINES + line, word * MAX_LINES + line + lineCount, 0);
+        long[] lines = scan.blocking;
+        int at = base + band * 8;
+        for (int i = 0; i < 8; i++) {
+            long other = words[far + i];
+            lines[at + i] = other ^ ((words[near + i] ^ other) & fromNear);
         }
     }
 
-    /** Adds what was revealed to a square of blocks, and forgets it. */
-    void drainInto(long[] blocks, int side) {
-        for (int first = 0; first < side; first += 8) {
-            int count = Math.min(8, side - first);
-            for (int across = 0; across < side; across++) {
-                if (!takeBand((first >> 3) * MAX_LINES + across * 8)) {
-                    continue;
-                }
-                for (int i = 0; i < count; i++) {
-                    if (columns) {
-                        blocks[(first + i) * side + across] |= Blocks.transpose(band[i]);
-                    } else {
-                        blocks[across * side + first + i] |= band[i];
-                    }
-                }
+    /**
+     * Adds what was revealed in a band, from one block of the map to another, to a square, and forgets it. The array must
+     * have spare rows of blocks, which stay as they are.
+     */
+    private void drain(int band, int block, int lastBlock, long[] square) {
+        long[] lines = scan.revealed;
+        int at = base + band * 8;
+        do {
+            int shift = block * 8;
+            long a = pair(lines[at], lines[at + 4], shift);
+            long b = pair(lines[at + 1], lines[at + 5], shift);
+            long c = pair(lines[at + 2], lines[at + 6], shift);
+            long d = pair(lines[at + 3], lines[at + 7], shift);
+            // In a small square most bands hold something, and asking would cost more than the work.
+            if (side <= 8 || (a | b | c | d) != 0) {
+                addFourBlocks(a, b, c, d, square, band, block - firstBlock);
             }
-        }
-    }
-
-    /** Turns eight lines of 64 cells into eight blocks, by transposing their bytes, unless they are empty. */
-    private boolean takeBand(int at) {
-        long[] lines = revealed;
-        long a = lines[at];
-        long b = lines[at + 1];
-        long c = lines[at + 2];
-        long d = lines[at + 3];
-        long e = lines[at + 4];
-        long f = lines[at + 5];
-        long g = lines[at + 6];
-        long h = lines[at + 7];
-        if ((a | b | c | d | e | f | g | h) == 0) {
-            return false;
-        }
+            block += 4;
+        } while (block <= lastBlock);
         for (int i = 0; i < 8; i++) {
             lines[at + i] = 0;
         }
-        interleave(
-                0,
-                a << 32 >>> 32 | e << 32,
-                b << 32 >>> 32 | f << 32,
-                c << 32 >>> 32 | g << 32,
-                d << 32 >>> 32 | h << 32);
-        interleave(
-                4,
-                a >>> 32 | e >>> 32 << 32,
-                b >>> 32 | f >>> 32 << 32,
-                c >>> 32 | g >>> 32 << 32,
-                d >>> 32 | h >>> 32 << 32);
-        return true;
     }
 
-    /** Transposes the 4x4 bytes in the low halves of four words, and those in the high halves. */
-    private void interleave(int at, long a, long b, long c, long d) {
+    private static long pair(long low, long high, int shift) {
+        return (Long.rotateRight(low, shift) & 0xFFFFFFFFL) | Long.rotateRight(high, shift) << 32;
+    }
+
+    /** Turns 32 cells of eight lines into blocks, by transposing the 4x4 bytes in each half of four words. */
+    private void addFourBlocks(long a, long b, long c, long d, long[] square, int band, int block) {
         long swapAc = (a >>> 16 ^ c) & 0x0000FFFF0000FFFFL;
         long swapBd = (b >>> 16 ^ d) & 0x0000FFFF0000FFFFL;
         a ^= swapAc << 16;
@@ -131,9 +179,22 @@ final class Lines {
         d ^= swapBd;
         long swapAb = (a >>> 8 ^ b) & 0x00FF00FF00FF00FFL;
         long swapCd = (c >>> 8 ^ d) & 0x00FF00FF00FF00FFL;
-        band[at] = a ^ swapAb << 8;
-        band[at + 1] = b ^ swapAb;
-        band[at + 2] = c ^ swapCd << 8;
-        band[at + 3] = d ^ swapCd;
+        a ^= swapAb << 8;
+        b ^= swapAb;
+        c ^= swapCd << 8;
+        d ^= swapCd;
+        if (columns) {
+            int at = block * side + band;
+            square[at] |= Blocks.transpose(a);
+            square[at + side] |= Blocks.transpose(b);
+            square[at + 2 * side] |= Blocks.transpose(c);
+            square[at + 3 * side] |= Blocks.transpose(d);
+        } else {
+            int at = band * side + block;
+            square[at] |= a;
+            square[at + 1] |= b;
+            square[at + 2] |= c;
+            square[at + 3] |= d;
+        }
     }
 }

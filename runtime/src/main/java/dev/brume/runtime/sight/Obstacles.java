@@ -23,12 +23,22 @@ final class Obstacles {
         this.wallTiers = wallTiers;
     }
 
+    /** Returns whether the map is flat and bare, as it is in games whose sight is only a matter of range. */
+    boolean isEmpty() {
+        return opaque.count() == 0 && cover.count() == 0 && isFlat();
+    }
+
+    private boolean isFlat() {
+        return (tierBits[0].count() | tierBits[1].count() | tierBits[2].count() | tierBits[3].count()) == 0;
+    }
+
     int tierAt(int x, int y) {
+        if (isFlat()) {
+            return 0;
+        }
         int bits = 0;
         for (int bit = 0; bit < 4; bit++) {
-            if (tierBits[bit].count() != 0 && tierBits[bit].get(x, y)) {
-                bits |= 1 << bit;
-            }
+            bits |= tierBits[bit].get(x, y) ? 1 << bit : 0;
         }
         return bits << 28 >> 28;
     }

@@ -1,121 +1,76 @@
 package dev.brume.runtime.sight;
 
-import dev.brume.runtime.block.Disc;
+import dev.brume.formats.grid.Blocks;
 
 /**
- * Albert Ford's symmetric shadowcasting over one pair of opposite quadrants, a whole row of cells at a time.
- *
- * <p>Slopes are fixed-point numbers with 32 bits of fraction, and yet exact: every true position is a multiple of
- * 1/1020 at the finest, rounding moves it by less than 2^-15, and {@link #NUDGE} lies between the two and settles ties.
- * Cutting a range of slopes in two changes nothing that is revealed. So a row wider than a word is cut, cells out of
- * range are left out, and a line of sight scans only the target's slopes.
+ * Runs a {@link Scan} for an eye, on strips of the map that are at most a word wide. Cutting a range of slopes in two
+ * changes nothing that is revealed. So a wide quadrant is cut into sectors, and a line of sight scans only the target's
+ * slopes.
  */
 final class Shadowcast {
-    static final long ONE = 1L << 32;
+    /** The largest radii whose quadrants, and whose octants, fit a word however it is aligned to blocks. */
+    private static final int ONE_SECTOR = 39;
 
-    private static final long HALF = ONE / 2;
-    private static final long NUDGE = 1L << 20;
-    private static final long[] HALF_CELL_SLOPES = new long[Eye.MAX_RADIUS + 1];
-    private static final int[][] REACH = new int[Eye.MAX_RADIUS + 1][];
+    private static final int TWO_SECTORS = 79;
 
-    static {
-        for (int radius = 0; radius <= Eye.MAX_RADIUS; radius++) {
-            HALF_CELL_SLOPES[radius] = HALF / Math.max(radius, 1);
-            REACH[radius] = new int[radius + 1];
-            for (int depth = 0; depth <= radius; depth++) {
-                REACH[radius][depth] = Disc.reach(radius, depth);
+    /** How wide a leaning sector may be: a word, less the lean of a band, the alignment and a cell at each end. */
+    private static final int SECTOR_WIDTH = 46;
+
+    private final Scan scan = new Scan();
+    private final NearScan nearScan = new NearScan(scan);
+    private final Lines rows;
+    private final Lines columns;
+
+    Shadowcast(Boards boards, int[] boardOfPage) {
+        rows = new Lines(false, scan, nearScan, boards, boardOfPage);
+        columns = new Lines(true, scan, nearScan, boards, boardOfPage);
+    }
+
+    /** Fills a square with the cells that are revealed from (x, y) on a map of some size. */
+    void cast(int x, int y, int radius, int width, int height, VisibleCells square) {
+        long[] blocks = square.blank();
+        blocks[((y >> 3) - square.blockY) * square.side + (x >> 3) - square.blockX] = Blocks.bit(x, y);
+        rows.aim(x, y, square, Math.min(radius, y), Math.min(radius, height - 1 - y));
+        columns.aim(x, y, square, Math.min(radius, x), Math.min(radius, width - 1 - x));
+        if (radius <= ONE_SECTOR) {
+            castOctants(radius, 1, 1, blocks);
+        } else if (radius <= TWO_SECTORS) {
+            castOctants(radius, 1, 0, blocks);
+            castOctants(radius, 0, 1, blocks);
+        } else {
+            int sectors = (radius + SECTOR_WIDTH - 1) / SECTOR_WIDTH;
+            for (int i = -sectors; i < sectors; i++) {
+                long start = i * Scan.ONE / sectors;
+                rows.scanSector(radius, start, (i + 1) * Scan.ONE / sectors, -radius);
+                columns.scanSector(radius, start, (i + 1) * Scan.ONE / sectors, -radius);
+                rows.drainSector(start, -radius, blocks);
+                columns.drainSector(start, -radius, blocks);
             }
         }
     }
 
-    final Lines lines;
-    private int eyeLine;
-    private int eyePosition;
-    private int radius;
-    private int direction;
-    private int lastDepth;
-
-    Shadowcast(Lines lines) {
-        this.lines = lines;
+    /** Returns whether the cell at an offset from (x, y), in range and in the square, is revealed. */
+    boolean reaches(int x, int y, int radius, int dx, int dy, VisibleCells square) {
+        rows.aim(x, y, square, Math.max(-dy, 0), Math.max(dy, 0));
+        columns.aim(x, y, square, Math.max(-dx, 0), Math.max(dx, 0));
+        return reaches(rows, radius, dy, dx) || reaches(columns, radius, dx, dy);
     }
 
-    /** Returns the slope of the edge between {@code column} and the one before it. */
-    static long edge(int depth, int column) {
-        return (2L * column - 1) * HALF_CELL_SLOPES[depth];
-    }
-
-    void aim(int line, int position, int eyeRadius) {
-        eyeLine = line;
-        eyePosition = position;
-        radius = eyeRadius;
-    }
-
-    /** Reveals the cells between two slopes, up to some lines before (-1) or after (1) the eye's own. */
-    void cast(int towards, int depth, long start, long end) {
-        direction = towards;
-        lastDepth = depth;
-        scan(1, start, end);
-    }
-
-    /** Returns whether the cell at an offset from the eye is revealed. It must lie in one of these quadrants. */
-    boolean reaches(int across, int along) {
+    private boolean reaches(Lines lines, int radius, int across, int along) {
         int depth = Math.abs(across);
-        cast(Integer.signum(across), depth, Math.max(edge(depth, along), -ONE), Math.min(edge(depth, along + 1), ONE));
-        boolean revealed = lines.isRevealed(eyeLine + across, eyePosition + along);
-        lines.forget(
-                Math.min(eyeLine, eyeLine + across),
-                depth + 1,
-                Math.min(eyePosition, eyePosition + along),
-                Math.abs(along) + 1);
-        return revealed;
-    }
-
-    private void scan(int depth, long start, long end) {
-        int[] reach = REACH[radius];
-        for (; depth <= lastDepth; depth++) {
-            long left = depth * start;
-            long right = depth * end;
-            int first = Math.max(floor(left + HALF + NUDGE), -reach[depth]);
-            int last = Math.min(floor(right + HALF - NUDGE), reach[depth]);
-            if (first > last) {
-                return;
-            }
-            if (last - first > 63) {
-                long middle = edge(depth, first + 32);
-                scan(depth, start, middle);
-                scan(depth, middle, end);
-                return;
-            }
-            long row = -1L >>> (63 - (last - first));
-            int firstIsOffCentre = (first - floor(left + ONE - NUDGE)) >>> 31;
-            int lastIsOffCentre = (floor(right + NUDGE) - last) >>> 31;
-            int line = eyeLine + direction * depth;
-            long walls = lines.blocking(line, eyePosition + first) & row;
-            lines.reveal(line, eyePosition + first, walls | (row >>> lastIsOffCentre & ~firstIsOffCentre));
-            if (walls == 0) {
-                continue;
-            }
-            long open = row ^ walls;
-            if (open == 0) {
-                return;
-            }
-            while (true) {
-                // Adding the lowest bit carries through the first run of open cells.
-                long carried = open + (open & -open);
-                long runStart = Math.max(start, edge(depth, first + Long.numberOfTrailingZeros(open)));
-                long runEnd = Math.min(end, edge(depth, first + Long.numberOfTrailingZeros(carried)));
-                open &= carried;
-                if (open == 0) {
-                    start = runStart;
-                    end = runEnd;
-                    break;
-                }
-                scan(depth + 1, runStart, runEnd);
-            }
+        if (depth < Math.abs(along)) {
+            return false;
         }
+        long start = Math.max(Scan.edge(depth, along), -Scan.ONE);
+        lines.scanSector(radius, start, Math.min(Scan.edge(depth, along + 1), Scan.ONE), Math.min(along, 0));
+        return lines.takeCell(across, along);
     }
 
-    private static int floor(long fixedPoint) {
-        return (int) (fixedPoint >> 32);
+    private void castOctants(int radius, int left, int right, long[] blocks) {
+        rows.scanOctants(radius, left, right);
+        columns.scanOctants(radius, left, right);
+        nearScan.run(radius);
+        rows.drainOctants(radius, left, right, blocks);
+        columns.drainOctants(radius, left, right, blocks);
     }
 }

@@ -20,13 +20,14 @@ public final class SightCaster {
     private final Obstacles obstacles;
     private final Boards boards;
     private final CoverPatches patches;
-    private final Shadowcast rows;
-    private final Shadowcast columns;
+    private final int[] boardOfPage = Lines.newBoardTable();
+    private final Shadowcast shadowcast;
     private final VisibleCells lineOfSight = new VisibleCells();
 
     /** For each page in view, row by row, the blocks in view that hide something. */
     private final long[] hiding = new long[Boards.MAX_IN_VIEW];
 
+    private boolean anythingBlocks;
     private boolean anythingHides;
     private int eyeTier;
     private int ownPatch;
@@ -39,8 +40,7 @@ public final class SightCaster {
         obstacles = new Obstacles(layers, settings.wallTiers());
         boards = new Boards(obstacles, pages);
         patches = new CoverPatches(obstacles.cover, pages);
-        rows = new Shadowcast(new Lines(boards, false));
-        columns = new Shadowcast(new Lines(boards, true));
+        shadowcast = new Shadowcast(boards, boardOfPage);
     }
 
     /** Returns the cells that a plain viewer on a cell sees. */
@@ -59,12 +59,12 @@ public final class SightCaster {
             return out;
         }
         out.frame(x, y, radius);
-        if (eye.flying()) {
+        if (eye.flying() || obstacles.isEmpty()) {
             out.fillWithDisc(x, y, radius);
             dropNeverSeen(out);
         } else {
             if (lookAround(eye, out, x - radius, y - radius, x + radius, y + radius)) {
-                shadowcast(x, y, radius, out);
+                shadowcast.cast(x, y, radius, width, height, out);
             } else {
                 out.fillWithDisc(x, y, radius);
             }
@@ -104,11 +104,7 @@ public final class SightCaster {
         if ((hidden(x >> 3, y >> 3) & cell) != 0) {
             return false;
         }
-        if (!blocked) {
-            return true;
-        }
-        aim(eye.x(), eye.y(), eye.radius(), lineOfSight);
-        return reaches(rows, dy, dx) || reaches(columns, dx, dy);
+        return !blocked || shadowcast.reaches(eye.x(), eye.y(), eye.radius(), dx, dy, lineOfSight);
     }
 
     /**
@@ -133,6 +129,43 @@ public final class SightCaster {
         eyeTier = Math.min(obstacles.tierAt(eye.x(), eye.y()) + eye.lift(), Obstacles.HIGHEST_EYE);
         ownPatch = patches.at(eye.x(), eye.y());
         boards.makeRoom();
+        if (square.side <= 8 && ownPatch == CoverPatches.NONE && lookAtFourPages(square)) {
+            return anythingBlocks;
+        }
+        return lookAtEachPage(square, left, top, right, bottom);
+    }
+
+    /** Finds the boards under a small square without a loop, and returns false if something there is hidden. */
+    private boolean lookAtFourPages(VisibleCells square) {
+        int pageX = square.blockX >> 3;
+        int pageY = square.blockY >> 3;
+        int a = boards.find(pageX, pageY, eyeTier);
+        int b = boards.find(pageX + 1, pageY, eyeTier);
+        int c = boards.find(pageX, pageY + 1, eyeTier);
+        int d = boards.find(pageX + 1, pageY + 1, eyeTier);
+        boardOfPage[Lines.place(0, 0)] = a;
+        boardOfPage[Lines.place(1, 0)] = b;
+        boardOfPage[Lines.place(0, 1)] = c;
+        boardOfPage[Lines.place(1, 1)] = d;
+        anythingBlocks = flagsInView(a, b, c, d, Boards.BLOCKING, square) != 0;
+        anythingHides = flagsInView(a, b, c, d, Boards.HIDING, square) != 0;
+        return !anythingHides;
+    }
+
+    private long flagsInView(int a, int b, int c, int d, int kind, VisibleCells square) {
+        long[] words = boards.words;
+        long inView = (((1L << square.side) - 1) * Blocks.FIRST_COLUMN) >>> (64 - square.side * 8);
+        return inView
+                & Blocks.window(
+                        words[a + kind],
+                        words[b + kind],
+                        words[c + kind],
+                        words[d + kind],
+                        square.blockX & 7,
+                        square.blockY & 7);
+    }
+
+    private boolean lookAtEachPage(VisibleCells square, int left, int top, int right, int bottom) {
         long blocking = 0;
         long anyHiding = 0;
         int place = 0;
@@ -146,8 +179,7 @@ public final class SightCaster {
                 blocking |= boards.words[board + Boards.BLOCKING] & inView;
                 hiding[place] = boards.words[board + Boards.HIDING] & inView;
                 anyHiding |= hiding[place];
-                rows.lines.setBoard(pageX - (square.blockX >> 3), pageY - (square.blockY >> 3), board);
-                columns.lines.setBoard(pageX - (square.blockX >> 3), pageY - (square.blockY >> 3), board);
+                boardOfPage[Lines.place(pageX - (square.blockX >> 3), pageY - (square.blockY >> 3))] = board;
             }
         }
         anythingHides = anyHiding != 0;
@@ -164,29 +196,6 @@ public final class SightCaster {
             }
         }
         return draft;
-    }
-
-    private void aim(int x, int y, int radius, VisibleCells square) {
-        rows.lines.frame(square);
-        columns.lines.frame(square);
-        rows.aim(y - square.blockY * 8, x - square.blockX * 8, radius);
-        columns.aim(x - square.blockX * 8, y - square.blockY * 8, radius);
-    }
-
-    private void shadowcast(int x, int y, int radius, VisibleCells out) {
-        aim(x, y, radius, out);
-        rows.cast(-1, Math.min(radius, y), -Shadowcast.ONE, Shadowcast.ONE);
-        rows.cast(1, Math.min(radius, height - 1 - y), -Shadowcast.ONE, Shadowcast.ONE);
-        columns.cast(-1, Math.min(radius, x), -Shadowcast.ONE, Shadowcast.ONE);
-        columns.cast(1, Math.min(radius, width - 1 - x), -Shadowcast.ONE, Shadowcast.ONE);
-        rows.lines.reveal(y - out.blockY * 8, x - out.blockX * 8, 1);
-        long[] blocks = out.blank();
-        rows.lines.drainInto(blocks, out.side);
-        columns.lines.drainInto(blocks, out.side);
-    }
-
-    private static boolean reaches(Shadowcast quadrants, int across, int along) {
-        return Math.abs(across) >= Math.abs(along) && quadrants.reaches(across, along);
     }
 
     private long hidden(int blockX, int blockY) {
@@ -215,12 +224,16 @@ public final class SightCaster {
         int top = out.blockY * 8;
         int right = left + out.side * 8 - 1;
         int bottom = top + out.side * 8 - 1;
-        if (isOnMap(left, top) && isOnMap(right, bottom) && !obstacles.shrouded.anyIn(left, top, right, bottom)) {
+        if (isOnMap(left, top)
+                && isOnMap(right, bottom)
+                && (obstacles.shrouded.count() == 0 || !obstacles.shrouded.anyIn(left, top, right, bottom))) {
             return;
         }
         long[] blocks = out.writable();
-        for (int i = 0; i < out.side * out.side; i++) {
-            blocks[i] &= ~obstacles.neverSeen(out.blockX + i % out.side, out.blockY + i / out.side);
+        for (int row = 0; row < out.side; row++) {
+            for (int column = 0; column < out.side; column++) {
+                blocks[row * out.side + column] &= ~obstacles.neverSeen(out.blockX + column, out.blockY + row);
+            }
         }
     }
 

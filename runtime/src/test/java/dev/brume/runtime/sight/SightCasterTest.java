@@ -25,6 +25,16 @@ class SightCasterTest {
     }
 
     @Test
+    void everyRadiusUpToThreeSectorsFollowsTheLiteralRule() {
+        Random random = new Random(4);
+        FogLayers map = FogLayers.of(210, 210, Map.of(FogLayers.OPAQUE, RandomMaps.specks(random, 210, 210, 0.006)));
+        SightCaster caster = new SightCaster(map, RandomMaps.settings(1));
+        for (int radius = 0; radius < 95; radius++) {
+            assertAgrees(random, map, caster, 1, new Viewpoint(96 + random.nextInt(8), 96 + random.nextInt(8), radius));
+        }
+    }
+
+    @Test
     void theLargestRadiiFollowTheLiteralRule() {
         Random random = new Random(1);
         for (double walls : new double[] {0, 0.0005, 0.004}) {
