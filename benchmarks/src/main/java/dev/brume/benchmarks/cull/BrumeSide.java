@@ -6,32 +6,33 @@ import dev.brume.runtime.cull.Culler;
 import dev.brume.runtime.cull.Depth;
 import dev.brume.runtime.cull.Frustum;
 import dev.brume.runtime.cull.VisibleProps;
-import org.jspecify.annotations.Nullable;
 
 /** Culls as a game that uses Brume does. */
 final class BrumeSide implements Flight.Side {
     private final Culler culler;
-    private final @Nullable BitGrid fog;
+    private final BitGrid[] grids;
     private final Frustum frustum = new Frustum();
     private final VisibleProps visible = new VisibleProps();
+    private int frame;
 
-    BrumeSide(Culler culler, CullMethod method, @Nullable BitGrid fog) {
+    /** Culls with each of the fog grids in turn, or with none. */
+    BrumeSide(Culler culler, CullMethod method, BitGrid... grids) {
         this.culler = culler;
-        this.fog = fog;
+        this.grids = grids;
         culler.setMethod(method);
     }
 
     BrumeSide(Culler culler) {
-        this(culler, CullMethod.TREE, null);
+        this(culler, CullMethod.TREE);
     }
 
     @Override
     public int cull(float[] viewProjection) {
         frustum.set(viewProjection, Depth.MINUS_ONE_TO_ONE);
-        if (fog == null) {
+        if (grids.length == 0) {
             culler.cull(frustum, visible);
         } else {
-            culler.cull(frustum, fog, visible);
+            culler.cull(frustum, grids[frame++ % grids.length], visible);
         }
         return visible.count();
     }

@@ -76,8 +76,10 @@ public final class CullSuite implements Suite {
             moving(bench);
         }
         if (bench.wants("cull-fog")) {
-            race(bench, MILLION, Flight.ALL, BRUME_FOG, LOOK_UP, "a look-up for each prop", 0.1)
+            race(bench, MILLION, Flight.ALL, BRUME_FOG, LOOK_UP, "a look-up for each prop", 0.15)
                     .report(bench, "cull-fog", 5);
+            double afresh = time(bench, MILLION.count(), Flight.ALL, Contender.BRUME_NEW_FOG);
+            bench.note("    with another grid each frame: " + Bench.duration(afresh));
         }
         if (bench.wants("cull-build")) {
             double sort = bench.time(CullSuite::sortLongs);

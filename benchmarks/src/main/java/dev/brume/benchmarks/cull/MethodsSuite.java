@@ -46,7 +46,7 @@ public final class MethodsSuite implements Suite {
             BitSet truth = new ExactView(camera).onScreen(scene.shape, level.props());
             onScreen += truth.cardinality();
             for (CullMethod method : CullMethod.values()) {
-                BitSet ids = Comparison.ids(new BrumeSide(new Culler(level), method, null), camera);
+                BitSet ids = Comparison.ids(new BrumeSide(new Culler(level), method), camera);
                 kept.merge(method, (long) ids.cardinality(), Long::sum);
                 if (!truth.stream().allMatch(ids::get)) {
                     throw new IllegalStateException(method + " dropped a prop that is on screen, in frame " + frame);
@@ -57,7 +57,7 @@ public final class MethodsSuite implements Suite {
         for (CullMethod method : CullMethod.values()) {
             double nanos = bench.time(() -> {
                 Scene own = scene(row);
-                return flight.fly(own.side, new BrumeSide(new Culler(own.bake()), method, null));
+                return flight.fly(own.side, new BrumeSide(new Culler(own.bake()), method));
             });
             long extra = kept.getOrDefault(method, 0L) - onScreen;
             bench.note(String.format(

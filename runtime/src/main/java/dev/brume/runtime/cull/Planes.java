@@ -50,7 +50,7 @@ final class Planes {
     /** Returns a bit for each of the eight boxes from {@code offset} that lies wholly outside a plane of the set. */
     int outside(float[] boxes, int offset, long set) {
         int outside = 0;
-        for (; set != 0; set &= set - 1) {
+        for (; set != 0 && outside != 0xff; set &= set - 1) {
             int at = lowest(set);
             outside |=
                     behind(at, boxes, offset + innermost[at], offset + innermost[at + 1], offset + innermost[at + 2]);

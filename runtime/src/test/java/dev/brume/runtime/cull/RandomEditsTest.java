@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RandomEditsTest {
     private final VisibleProps visible = new VisibleProps();
     private final InstanceBatches batches = new InstanceBatches();
+    private MutableBitGrid lastFog = new MutableBitGrid(2 * RandomEdits.SIDE, 2 * RandomEdits.SIDE);
     private Random random;
     private Culler culler;
     private LiteralCuller literal;
@@ -50,7 +51,7 @@ class RandomEditsTest {
         Vector eye = point().plus(new Vector(0, random.nextDouble(150), 0));
         Lens lens = Lens.perspective(1, random.nextDouble(50, 400), Depth.ZERO_TO_ONE);
         Frustum frustum = Camera.looking(lens, eye, point().minus(eye)).frustum();
-        MutableBitGrid fog = random.nextBoolean() ? randomFog() : null;
+        MutableBitGrid fog = random.nextInt(3) > 0 ? changedFog() : null;
         Predicate<Entry> filters =
                 prop -> literal.isInRange(prop, eye) && (fog == null || LiteralCuller.touchesSetCell(prop.box, fog));
         int[] inView = literal.shown(prop -> LiteralCuller.isInView(prop.box, frustum) && filters.test(prop));
@@ -156,15 +157,20 @@ class RandomEditsTest {
         return sorted(visible);
     }
 
-    /** Returns large and tiny rectangles, set on a clear grid or clear on a set one. */
-    private MutableBitGrid randomFog() {
-        MutableBitGrid fog = new MutableBitGrid(2 * RandomEdits.SIDE, 2 * RandomEdits.SIDE);
-        boolean inverted = random.nextBoolean();
-        fog.fill(inverted);
-        for (int patch = random.nextInt(12); patch > 0; patch--) {
+    /** Sets or clears large and tiny rectangles, mostly in the grid that the last cull saw. */
+    private MutableBitGrid changedFog() {
+        if (random.nextInt(10) == 0) {
+            lastFog = new MutableBitGrid(lastFog.width(), lastFog.height());
+        }
+        MutableBitGrid fog = lastFog;
+        if (random.nextInt(10) == 0) {
+            fog.fill(random.nextBoolean());
+        }
+        for (int patch = random.nextInt(4); patch > 0; patch--) {
+            boolean inverted = random.nextBoolean();
             int left = random.nextInt(-20, fog.width());
             int top = random.nextInt(-20, fog.height());
-            int size = patch % 2 == 0 ? random.nextInt(150) : 0;
+            int size = random.nextBoolean() ? random.nextInt(150) : 0;
             for (int block = 0; block < fog.blocksWide() * fog.blocksHigh(); block++) {
                 int x = block % fog.blocksWide();
                 int y = block / fog.blocksWide();
