@@ -1,7 +1,9 @@
 package dev.brume.editor.tool;
 
+import dev.brume.formats.tile.Sprite;
 import dev.brume.pipeline.map.Prop;
 import dev.brume.runtime.terrain.Ground;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -16,6 +18,7 @@ public final class Sketch {
     private final double tileSize;
     private final List<Path> paths = new ArrayList<>();
     private final List<Pin> pins = new ArrayList<>();
+    private final List<Picture> pictures = new ArrayList<>();
     private final List<Prop> ghosts = new ArrayList<>();
 
     /** What a mark means; the theme picks its colour. */
@@ -63,6 +66,9 @@ public final class Sketch {
     /** A dot of a fixed size on the screen, with a label that may be empty. */
     public record Pin(Vector3dc at, double radiusPixels, Ink ink, String label) {}
 
+    /** A part of an image, see-through, with its four corners clockwise from its top left. */
+    public record Picture(BufferedImage image, Sprite part, List<Vector3dc> corners) {}
+
     /** Starts an empty sketch over some ground. */
     public Sketch(Ground ground, double tileSize) {
         this.ground = ground;
@@ -106,6 +112,11 @@ public final class Sketch {
         pins.add(new Pin(at, radiusPixels, ink, label));
     }
 
+    /** Shows a part of an image, under the lines. */
+    public void picture(BufferedImage image, Sprite part, List<Vector3dc> corners) {
+        pictures.add(new Picture(image, part, List.copyOf(corners)));
+    }
+
     /** Shows a prop that is not in the map, see-through. */
     public void ghost(Prop prop) {
         ghosts.add(prop);
@@ -118,6 +129,10 @@ public final class Sketch {
 
     public List<Path> paths() {
         return paths;
+    }
+
+    public List<Picture> pictures() {
+        return pictures;
     }
 
     public List<Pin> pins() {

@@ -1,25 +1,28 @@
 package dev.brume.editor.tool.paint;
 
-import dev.brume.editor.tool.Pointer;
-import dev.brume.editor.tool.Sketch;
+import dev.brume.editor.tool.Reflection;
 import dev.brume.editor.workspace.Workspace;
+import dev.brume.formats.grid.BitGrid;
 import dev.brume.formats.grid.FogLayers;
+import dev.brume.formats.grid.IntGrid;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.map.Paint;
 import dev.brume.pipeline.map.PaintedLayer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One or more fog layers, painted together. Erasing leaves a cell to be derived from tiles, slopes and props. */
-public final class FogTarget implements PaintTarget {
-    private final Workspace workspace;
+public final class FogTarget extends PaintTarget {
+    private static final List<Paint> PAINTS = List.of(Paint.NONE, Paint.SET, Paint.CLEAR);
+
     private final String noun;
     private final List<String> layers;
     private final Paint paint;
 
-    public FogTarget(Workspace workspace, String noun, List<String> layers, Paint paint) {
-        this.workspace = workspace;
+    FogTarget(Workspace workspace, String noun, List<String> layers, Paint paint) {
+        super(workspace);
         this.noun = noun;
         this.layers = List.copyOf(layers);
         this.paint = paint;
@@ -41,51 +44,100 @@ public final class FogTarget implements PaintTarget {
     }
 
     @Override
-    public Cell cellAt(Pointer pointer) {
-        double cellSize = workspace.map().settings().cellSize();
-        return new Cell(pointer.column(cellSize), pointer.row(cellSize));
+    public CellGrid grid() {
+        MapSnapshot map = workspace.map();
+        return new CellGrid(map.cellsWide(), map.cellsHigh(), map.settings().cellSize(), 0, 0, null, copies());
     }
 
     @Override
-    public void outline(Sketch sketch, Cell topLeft, Cell bottomRight, Sketch.Ink ink) {
-        double size = workspace.map().settings().cellSize();
-        sketch.groundRectangle(
-                topLeft.x() * size,
-                topLeft.y() * size,
-                (bottomRight.x() + 1) * size,
-                (bottomRight.y() + 1) * size,
-                Sketch.Form.FILLED,
-                ink);
+    public Stamp copy(Region region) {
+        PaintedLayer layer = workspace.map().paintedLayer(layers.get(0));
+        return Stamp.ofFog(region.bounds(), (x, y) -> region.contains(x, y) ? PAINTS.indexOf(layer.get(x, y)) : 0);
     }
 
     @Override
-    public Canvas open(MapSnapshot map) {
-        return new FogCanvas(map);
+    public boolean accepts(Stamp stamp) {
+        return stamp.isFog();
     }
 
-    private final class FogCanvas implements Canvas {
+    @Override
+    Motif motif(long seed) {
+        return Motif.plain(PAINTS.indexOf(paint));
+    }
+
+    @Override
+    void pick(CellBox box) {
+        if (layers.size() == 1) {
+            workspace.choices().chooseFogPaint(baked().get(box.left(), box.top()) ? Paint.SET : Paint.CLEAR);
+        }
+    }
+
+    @Override
+    Region.BlockSource alike(Cell cell, boolean variants) {
+        BitGrid baked = baked();
+        long invert = baked.get(cell.x(), cell.y()) ? 0 : -1L;
+        return (blockX, blockY) -> baked.block(blockX, blockY) ^ invert;
+    }
+
+    @Override
+    Surface surface(MapSnapshot map) {
+        return new FogSurface(map);
+    }
+
+    /** Returns the layer as the designer sees it, with what tiles, slopes and props put there. */
+    private BitGrid baked() {
+        return workspace.preview().level().fog().layer(layers.get(0));
+    }
+
+    private final class FogSurface implements Surface {
         private final List<PaintedLayer> built = new ArrayList<>();
         private final List<PaintedLayer.Builder> builders = new ArrayList<>();
-        private final int width;
-        private final int height;
         private MapSnapshot map;
 
-        FogCanvas(MapSnapshot map) {
+        FogSurface(MapSnapshot map) {
             this.map = map;
-            width = map.cellsWide();
-            height = map.cellsHigh();
             layers.forEach(name -> built.add(map.paintedLayer(name)));
             built.forEach(layer -> builders.add(layer.edit()));
         }
 
         @Override
-        public void paint(int x, int y) {
-            set(x, y, paint);
+        public int get(int x, int y) {
+            return PAINTS.indexOf(map().paintedLayer(layers.get(0)).get(x, y));
         }
 
         @Override
-        public void erase(int x, int y) {
-            set(x, y, Paint.NONE);
+        public void set(int x, int y, int value) {
+            for (PaintedLayer.Builder builder : builders) {
+                builder.paint(x, y, PAINTS.get(value));
+            }
+        }
+
+        @Override
+        public void setChunk(int chunkX, int chunkY, int[] values) {
+            long[] cells = new long[PAINTS.size()];
+            for (int block = 0; block < 16; block++) {
+                Arrays.fill(cells, 0);
+                int first = (block / 4 * IntGrid.CHUNK + block % 4) * 8;
+                for (int bit = 0; bit < 64; bit++) {
+                    int value = values[first + (bit >> 3) * IntGrid.CHUNK + (bit & 7)];
+                    if (value != Motif.KEEP) {
+                        cells[value] |= 1L << bit;
+                    }
+                }
+                for (PaintedLayer.Builder builder : builders) {
+                    for (int value = 0; value < cells.length; value++) {
+                        if (cells[value] != 0) {
+                            builder.paintBlock(
+                                    chunkX * 4 + block % 4, chunkY * 4 + block / 4, cells[value], PAINTS.get(value));
+                        }
+                    }
+                }
+            }
+        }
+
+        @Override
+        public int reflect(int value, Reflection reflection) {
+            return value;
         }
 
         @Override
@@ -99,14 +151,6 @@ public final class FogTarget implements PaintTarget {
                 }
             }
             return map;
-        }
-
-        private void set(int x, int y, Paint value) {
-            if (x >= 0 && y >= 0 && x < width && y < height) {
-                for (PaintedLayer.Builder builder : builders) {
-                    builder.paint(x, y, value);
-                }
-            }
         }
     }
 }

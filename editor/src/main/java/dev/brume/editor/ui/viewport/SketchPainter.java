@@ -5,15 +5,19 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.brume.editor.tool.Sketch;
 import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.view.Camera;
+import dev.brume.formats.tile.Sprite;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
 import java.util.Locale;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
@@ -22,6 +26,7 @@ import org.joml.Vector4d;
 /** Draws a sketch over the scene with Java2D, which gives smooth lines and text on any OpenGL. */
 final class SketchPainter {
     private static final Color HALO = new Color(0, 0, 0, 110);
+    private static final float PICTURE_OPACITY = 0.85f;
     private static final int FILL_ALPHA = 56;
     private static final int WASH_ALPHA = 130;
 
@@ -37,8 +42,41 @@ final class SketchPainter {
     }
 
     void paint(Sketch sketch) {
+        sketch.pictures().forEach(this::paint);
         sketch.paths().forEach(this::paint);
         sketch.pins().forEach(this::paint);
+    }
+
+    /** Java2D has no perspective, so a picture is fitted to three of its corners, which is close for one tile. */
+    private void paint(Sketch.Picture picture) {
+        List<Vector4d> clips = picture.corners().stream().map(this::toClip).toList();
+        if (clips.stream().anyMatch(clip -> pastNear(clip) < 0)) {
+            return;
+        }
+        double x = screenX(clips.get(0));
+        double y = screenY(clips.get(0));
+        Graphics2D skewed = (Graphics2D) graphics.create();
+        skewed.transform(new AffineTransform(
+                screenX(clips.get(1)) - x,
+                screenY(clips.get(1)) - y,
+                screenX(clips.get(3)) - x,
+                screenY(clips.get(3)) - y,
+                x,
+                y));
+        skewed.setComposite(AlphaComposite.SrcOver.derive(PICTURE_OPACITY));
+        Sprite part = picture.part();
+        skewed.drawImage(
+                picture.image(),
+                0,
+                0,
+                1,
+                1,
+                part.x(),
+                part.y(),
+                part.x() + part.width(),
+                part.y() + part.height(),
+                null);
+        skewed.dispose();
     }
 
     private void paint(Sketch.Path path) {

@@ -1,0 +1,199 @@
+package dev.brume.editor.ui.tiles;
+
+import dev.brume.editor.tool.tileset.TileGrid;
+import dev.brume.editor.tool.tileset.TileImage;
+import dev.brume.editor.tool.tileset.TilesetEdits;
+import dev.brume.editor.ui.Editor;
+import dev.brume.editor.ui.command.Command;
+import dev.brume.editor.ui.command.Commands;
+import dev.brume.editor.workspace.Workspace;
+import dev.brume.formats.tile.Image;
+import dev.brume.formats.tile.Tileset;
+import dev.brume.pipeline.map.MapSnapshot;
+import java.awt.Frame;
+import java.awt.Window;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javax.swing.JOptionPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The commands that add a tileset, and that change the one in the palette. */
+final class TilesetCommands {
+    static final String ADD = "New Tileset...";
+    static final String RELINK = "Relink Tileset Image...";
+    static final String EDIT_TERRAIN = "Edit Terrain Sets...";
+    private static final String[] EXTENSIONS = {"png", "jpg", "jpeg", "gif", "bmp"};
+
+    private final Editor editor;
+    private final Workspace workspace;
+    private final Supplier<@Nullable Tileset> shown;
+    private final List<Command> forShown;
+    private @Nullable TerrainSetsDialog terrainSets;
+
+    /** Adds the commands to the Map menu. */
+    TilesetCommands(Editor editor, Supplier<@Nullable Tileset> shown) {
+        this.editor = editor;
+        this.workspace = editor.workspace();
+        this.shown = shown;
+        forShown = List.of(
+                onShown(EDIT_TERRAIN, this::editTerrain).icon(MaterialDesignP.PENCIL_OUTLINE),
+                onShown("Rename Tileset...", this::rename),
+                onShown(RELINK, this::relink),
+                onShown("Remove Tileset...", this::remove));
+        Command add = new Command(ADD, this::add).icon(MaterialDesignP.PLUS);
+        editor.commands()
+                .add(
+                        Commands.Menu.MAP,
+                        Stream.concat(Stream.of(add), forShown.stream()).toArray(Command[]::new));
+    }
+
+    static List<Image> missingImages(Tileset tileset) {
+        return TilesetEdits.images(tileset).stream()
+                .filter(image -> !new File(image.path()).isFile())
+                .toList();
+    }
+
+    List<Command> forShown() {
+        return forShown;
+    }
+
+    private Command onShown(String title, Consumer<Tileset> action) {
+        return new Command(title, () -> Optional.ofNullable(shown.get()).ifPresent(action))
+                .when(() -> !workspace.map().tilesets().isEmpty());
+    }
+
+    /** The window that the commands are in, which a dialog stays above. */
+    private @Nullable Window owner() {
+        return Arrays.stream(Frame.getFrames())
+                .filter(Frame::isShowing)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void add() {
+        List<Path> files = editor.dialogs()
+                .filesToOpen(
+                        "Choose a sheet of tiles, or several images that are a tile each", true, "Images", EXTENSIONS);
+        if (files.size() == 1) {
+            editor.jobs()
+                    .run(
+                            "Reading the image",
+                            () -> TileImage.read(files.get(0)),
+                            image -> new NewTilesetDialog(
+                                            owner(),
+                                            image,
+                                            workspace.map().layout(),
+                                            (name, cut) ->
+                                                    added(map -> TilesetEdits.addSheet(map, name, image.image(), cut)))
+                                    .setVisible(true));
+        } else if (!files.isEmpty()) {
+            Path folder = files.get(0).toAbsolutePath().getParent();
+            String name = folder == null || folder.getFileName() == null
+                    ? "Images"
+                    : folder.getFileName().toString();
+            editor.jobs()
+                    .run(
+                            "Reading the images",
+                            () -> files.stream()
+                                    .sorted()
+                                    .map(file -> TileImage.read(file).image())
+                                    .toList(),
+                            images -> added(map -> TilesetEdits.addCollection(map, name, images)));
+        }
+    }
+
+    private void added(UnaryOperator<MapSnapshot> addition) {
+        workspace.document().apply("Add tileset", addition);
+        List<Tileset> tilesets = workspace.map().tilesets();
+        new TileGrid(tilesets.get(tilesets.size() - 1), 1).first().ifPresent(workspace.choices()::chooseStamp);
+        editor.docks().reveal(TileEditing.TILES);
+    }
+
+    private void rename(Tileset tileset) {
+        Object typed = JOptionPane.showInputDialog(
+                owner(), "Name", "Rename Tileset", JOptionPane.PLAIN_MESSAGE, null, null, tileset.name());
+        if (typed instanceof String name && !name.isBlank()) {
+            workspace
+                    .document()
+                    .apply(
+                            "Rename tileset",
+                            map -> TilesetEdits.change(
+                                    map, tileset.id(), old -> TilesetEdits.renamed(old, name.strip())));
+        }
+    }
+
+    private void relink(Tileset tileset) {
+        List<Image> missing = missingImages(tileset);
+        List<Image> wanted = missing.isEmpty() && tileset.sheet() != null ? TilesetEdits.images(tileset) : missing;
+        if (wanted.isEmpty()) {
+            editor.jobs().report("No image of \"" + tileset.name() + "\" is missing");
+            return;
+        }
+        for (Path file : editor.dialogs().filesToOpen("Find " + nameOf(wanted.get(0)), false, "Images", EXTENSIONS)) {
+            editor.jobs()
+                    .run(
+                            "Relinking",
+                            () -> relinked(tileset, wanted, file),
+                            found -> workspace
+                                    .document()
+                                    .apply(
+                                            "Relink tileset",
+                                            map -> TilesetEdits.change(
+                                                    map, tileset.id(), old -> old.equals(tileset) ? found : old)));
+        }
+    }
+
+    /** The file stands for the first image; the others are looked for by name beside it. */
+    private static Tileset relinked(Tileset tileset, List<Image> wanted, Path file) {
+        Tileset changed = TilesetEdits.relinked(
+                tileset, wanted.get(0), TileImage.read(file).image());
+        for (Image other : wanted.subList(1, wanted.size())) {
+            Path beside = file.resolveSibling(nameOf(other));
+            if (Files.isRegularFile(beside)) {
+                changed = TilesetEdits.relinked(
+                        changed, other, TileImage.read(beside).image());
+            }
+        }
+        return changed;
+    }
+
+    private static String nameOf(Image image) {
+        return new File(image.path()).getName();
+    }
+
+    private void remove(Tileset tileset) {
+        String question = "Remove \"" + tileset.name()
+                + "\"? Its tiles are erased wherever the map uses them. Undo brings them back.";
+        if (editor.dialogs().ask("Remove Tileset", question, "Remove", "Cancel") == 0) {
+            MapSnapshot before = workspace.map();
+            editor.jobs()
+                    .run(
+                            "Removing the tileset",
+                            () -> TilesetEdits.remove(before, tileset),
+                            without -> workspace
+                                    .document()
+                                    .apply("Remove tileset", map -> afterRemoval(map, before, without, tileset)));
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A snapshot that did not change is the very same object.
+    private static MapSnapshot afterRemoval(MapSnapshot now, MapSnapshot before, MapSnapshot without, Tileset tileset) {
+        return now == before ? without : now.tilesets().contains(tileset) ? TilesetEdits.remove(now, tileset) : now;
+    }
+
+    private void editTerrain(Tileset tileset) {
+        if (terrainSets == null) {
+            terrainSets = new TerrainSetsDialog(owner(), editor);
+        }
+        terrainSets.open(tileset.id());
+    }
+}
