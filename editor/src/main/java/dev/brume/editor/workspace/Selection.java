@@ -10,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The selected props and markers. It follows them through edits and undo, and lets go of those that are deleted. */
@@ -18,7 +20,8 @@ public final class Selection {
     private final Map<Long, Prop> byId = new LinkedHashMap<>();
     private List<Prop> props = List.of();
     private List<Marker> markers = List.of();
-    private @Nullable PropSet followed;
+    private Set<String> markerIds = Set.of();
+    private @Nullable MapSnapshot followed;
 
     Selection(Workspace workspace) {
         this.workspace = workspace;
@@ -29,13 +32,17 @@ public final class Selection {
         return props;
     }
 
-    /** Returns the selected markers as they now are. */
+    /** Returns the selected markers as they now are: the very same list until one of them changes. */
     public List<Marker> markers() {
         return markers;
     }
 
     public boolean contains(Prop prop) {
         return byId.containsKey(prop.id());
+    }
+
+    public boolean contains(Marker marker) {
+        return markerIds.contains(marker.id());
     }
 
     public boolean isEmpty() {
@@ -45,9 +52,27 @@ public final class Selection {
     /** Selects these, which must be in the map, and nothing else. */
     public void set(Collection<Prop> props, Collection<Marker> markers) {
         byId.clear();
+        keepMarkers(List.of());
+        add(props, markers);
+    }
+
+    /** Selects these too, which must be in the map. */
+    public void add(Collection<Prop> props, Collection<Marker> markers) {
         props.forEach(prop -> byId.put(prop.id(), prop));
         this.props = List.copyOf(byId.values());
-        this.markers = List.copyOf(markers);
+        keepMarkers(Stream.concat(this.markers.stream(), markers.stream().filter(marker -> !contains(marker)))
+                .toList());
+        workspace.changed();
+    }
+
+    /** Lets go of these. */
+    public void remove(Collection<Prop> props, Collection<Marker> markers) {
+        props.forEach(prop -> byId.remove(prop.id()));
+        this.props = List.copyOf(byId.values());
+        Set<String> ids = idsOf(markers);
+        keepMarkers(this.markers.stream()
+                .filter(marker -> !ids.contains(marker.id()))
+                .toList());
         workspace.changed();
     }
 
@@ -58,21 +83,30 @@ public final class Selection {
     void reset(MapSnapshot map) {
         byId.clear();
         props = List.of();
-        markers = List.of();
-        followed = map.props();
+        keepMarkers(List.of());
+        followed = map;
     }
 
+    @SuppressWarnings("ReferenceEquality") // What an edit did not change is the very same object.
     void follow(MapSnapshot map) {
-        if (!byId.isEmpty() && followed != null) {
-            followProps(followed, map.props());
+        if (followed != null && !byId.isEmpty()) {
+            followProps(followed.props(), map.props());
         }
-        followed = map.props();
-        if (!markers.isEmpty()) {
-            Set<String> ids = new HashSet<>(markers.stream().map(Marker::id).toList());
-            markers = map.markers().stream()
-                    .filter(marker -> ids.contains(marker.id()))
-                    .toList();
+        if (followed != null && !markers.isEmpty() && followed.markers() != map.markers()) {
+            keepMarkers(map.markers().stream().filter(this::contains).toList());
         }
+        followed = map;
+    }
+
+    private void keepMarkers(List<Marker> next) {
+        if (!next.equals(markers)) {
+            markers = next;
+            markerIds = idsOf(next);
+        }
+    }
+
+    private static Set<String> idsOf(Collection<Marker> markers) {
+        return markers.stream().map(Marker::id).collect(Collectors.toSet());
     }
 
     private void followProps(PropSet before, PropSet now) {

@@ -172,20 +172,23 @@ public final class Twins {
                                 twin.details().name(), details.layer(), details.overrides(), details.properties()));
     }
 
-    private static Marker changedMarker(Member<Marker> member, Change change) {
+    private Marker changedMarker(Member<Marker> member, Change change) {
         Marker twin = member.item;
         if (twin.id().equals(member.leader.id())) {
             return change.marker().apply(twin);
         }
         Marker seen = member.mirror.inverse().marker(twin);
         Marker next = change.marker().apply(seen);
-        if (next.equals(seen) && Markers.team(seen) == Markers.NO_TEAM) {
-            return twin;
-        }
         int teamBefore = Markers.team(member.leader);
         int teamAfter = Markers.team(change.marker().apply(member.leader));
-        if (teamAfter != Markers.NO_TEAM && teamBefore != Markers.NO_TEAM && Markers.team(twin) != Markers.NO_TEAM) {
-            next = Markers.withTeam(next, Markers.team(twin) + teamAfter - teamBefore);
+        if (teamAfter != Markers.NO_TEAM && teamAfter != teamBefore) {
+            boolean wereSpawns = teamBefore != Markers.NO_TEAM && Markers.team(twin) != Markers.NO_TEAM;
+            next = Markers.withTeam(
+                    next, teamAfter + (wereSpawns ? Markers.team(twin) - teamBefore : mirrors.indexOf(member.mirror)));
+        } else if (teamAfter != Markers.NO_TEAM
+                && Markers.team(next) != Markers.team(twin)
+                && Markers.team(twin) != Markers.NO_TEAM) {
+            next = Markers.withTeam(next, Markers.team(twin));
         }
         next = Markers.relabelled(next, twin.id(), twin.name(), next.layer(), next.properties());
         return next.equals(seen) ? twin : member.mirror.marker(next);

@@ -11,6 +11,7 @@ import dev.brume.editor.preview.Scout;
 import dev.brume.editor.render.Frame;
 import dev.brume.editor.render.SceneRenderer;
 import dev.brume.editor.tool.Sketch;
+import dev.brume.editor.tool.arrange.ObjectOverlay;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.ui.kit.Widgets;
@@ -92,6 +93,7 @@ public final class Viewport {
     }
 
     private final class Panel extends GLJPanel implements GLEventListener {
+        private final ObjectOverlay objects = new ObjectOverlay(workspace);
         private Sketch sketch = editor.driver().sketch();
 
         Panel() {
@@ -102,6 +104,7 @@ public final class Viewport {
         @Override
         protected void paintComponent(Graphics graphics) {
             sketch = editor.driver().sketch();
+            objects.addTo(sketch);
             boolean fogged = workspace.shown().contains(ViewOption.FOG);
             if (fogged) {
                 for (Scout scout : workspace.preview().scouts().all()) {
