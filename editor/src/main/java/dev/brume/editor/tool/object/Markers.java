@@ -52,6 +52,9 @@ public final class Markers {
 
     /** Returns the middle of its box, or the mean of its corners. */
     public static Vector2d centre(Marker marker) {
+        if (marker.shape() == Marker.Shape.POINT) {
+            return new Vector2d(marker.x(), marker.z());
+        }
         if (isBoxed(marker)) {
             return toWorld(marker, marker.width() / 2, marker.depth() / 2);
         }
