@@ -63,7 +63,7 @@ final class TimedWindow {
     }
 
     void cullWith(CullMethod method) {
-        run(() -> workspace.preview().level().culler().setMethod(method));
+        run(() -> workspace.culling().setOptions(workspace.culling().options().withMethod(method)));
     }
 
     String describe() {

@@ -1,6 +1,8 @@
 package dev.brume.editor.render;
 
 import com.jogamp.opengl.GL3;
+import dev.brume.editor.view.Camera;
+import java.awt.geom.Rectangle2D;
 
 /** Where the scene is drawn, with or without multisampling. It keeps the last picture, so a repaint need not redraw. */
 final class FrameTarget {
@@ -37,8 +39,20 @@ final class FrameTarget {
         gl.glClear(GL3.GL_COLOR_BUFFER_BIT | GL3.GL_DEPTH_BUFFER_BIT);
     }
 
+    /** Confines drawing to a rectangle of the viewport, and clears it. */
+    void beginInset(Rectangle2D inset, Camera camera) {
+        double scale = (double) width / camera.width();
+        int left = (int) (inset.getX() * scale);
+        int bottom = height - (int) (inset.getMaxY() * scale);
+        gl.glViewport(left, bottom, (int) (inset.getWidth() * scale), (int) (inset.getHeight() * scale));
+        gl.glScissor(left, bottom, (int) (inset.getWidth() * scale), (int) (inset.getHeight() * scale));
+        gl.glEnable(GL3.GL_SCISSOR_TEST);
+        gl.glClear(GL3.GL_COLOR_BUFFER_BIT | GL3.GL_DEPTH_BUFFER_BIT);
+    }
+
     /** Resolves the samples. That needs equal formats, which the panel's own buffer does not promise. */
     void end() {
+        gl.glDisable(GL3.GL_SCISSOR_TEST);
         if (samples > 0) {
             blit(framebuffers[0], framebuffers[1]);
         }

@@ -16,6 +16,11 @@ final class MeshPainter {
     private final int identityBuffer;
     private List<Tileset> tilesets = List.of();
     private @Nullable Material current;
+    private long triangles;
+    private int drawCalls;
+
+    /** What has been drawn. */
+    record Count(long triangles, int drawCalls) {}
 
     MeshPainter(GL3 gl, Program program, Textures textures, int identityBuffer) {
         this.gl = gl;
@@ -47,6 +52,17 @@ final class MeshPainter {
             apply(current);
         }
         mesh.draw(part, instances);
+        triangles += (long) part.indexCount() / 3 * instances;
+        drawCalls++;
+    }
+
+    Count count() {
+        return new Count(triangles, drawCalls);
+    }
+
+    void resetCount() {
+        triangles = 0;
+        drawCalls = 0;
     }
 
     private void apply(Material material) {

@@ -7,6 +7,7 @@ import dev.brume.formats.prop.Props;
 import dev.brume.pipeline.bake.BakedProp;
 import dev.brume.pipeline.bake.LiveLevel;
 import dev.brume.pipeline.map.Prop;
+import dev.brume.runtime.cull.Culler;
 import dev.brume.runtime.cull.InstanceBatches;
 import dev.brume.runtime.cull.PropList;
 import java.nio.FloatBuffer;
@@ -28,16 +29,17 @@ final class PropPass {
         instances = GlNames.create(gl::glGenBuffers);
     }
 
-    void draw(MeshPainter painter, PropList props) {
-        batches.group(level.culler(), props);
-        upload(batches.transforms(), batches.instanceCount());
+    void draw(MeshPainter painter, PropsInView props) {
         painter.program().setInt("surface", Surface.OBJECT);
-        drawBatches(painter, false);
-        // See-through parts come last and leave depth alone, so that they hide nothing behind them.
-        gl.glDepthMask(false);
-        drawBatches(painter, true);
-        gl.glDepthMask(true);
-        gl.glFrontFace(GL3.GL_CCW);
+        props.forEach((culler, list) -> drawList(painter, culler, list, true));
+    }
+
+    /** Draws props faintly. One that is already in the picture fails the depth test, and so is left as it is. */
+    void drawCulled(MeshPainter painter, PropsInView props) {
+        painter.program().setInt("surface", Surface.CULLED);
+        gl.glDepthFunc(GL3.GL_LESS);
+        props.forEach((culler, list) -> drawList(painter, culler, list, false));
+        gl.glDepthFunc(GL3.GL_LEQUAL);
     }
 
     void drawGhosts(MeshPainter painter, List<Prop> ghosts) {
@@ -55,6 +57,18 @@ final class PropPass {
     void dispose() {
         meshes.values().forEach(GpuMesh::dispose);
         GlNames.delete(gl::glDeleteBuffers, instances);
+    }
+
+    private void drawList(MeshPainter painter, Culler culler, PropList props, boolean solid) {
+        batches.group(culler, props);
+        upload(batches.transforms(), batches.instanceCount());
+        gl.glDepthMask(solid);
+        drawBatches(painter, false);
+        // See-through parts come last and leave depth alone, so that they hide nothing behind them.
+        gl.glDepthMask(false);
+        drawBatches(painter, true);
+        gl.glDepthMask(true);
+        gl.glFrontFace(GL3.GL_CCW);
     }
 
     private void drawBatches(MeshPainter painter, boolean blended) {

@@ -48,8 +48,8 @@ final class ShadowMap {
         gl.glReadBuffer(GL3.GL_NONE);
     }
 
-    /** Has {@code casters} draw from the sun and say whether they drew all, unless an equal {@code content} is there. */
-    void update(Camera camera, Object content, Predicate<Matrix4dc> casters) {
+    /** Has {@code casters} draw from the sun unless an equal {@code content} is there, and returns whether all is. */
+    boolean update(Camera camera, Object content, Predicate<Matrix4dc> casters) {
         // The area moves in coarse steps, so that shadows do not shimmer and a small pan redraws nothing.
         double needed = 0.8 * camera.unitsPerPixel() * Math.hypot(camera.width(), camera.height());
         radius = Math.pow(1.25, Math.ceil(Math.log(needed) / Math.log(1.25)));
@@ -65,7 +65,7 @@ final class ShadowMap {
                 .mul(rotation);
         Object wanted = List.of(sunView, content);
         if (wanted.equals(drawn)) {
-            return;
+            return true;
         }
 
         gl.glBindFramebuffer(GL3.GL_FRAMEBUFFER, framebuffer);
@@ -73,8 +73,10 @@ final class ShadowMap {
         gl.glClear(GL3.GL_DEPTH_BUFFER_BIT);
         gl.glEnable(GL3.GL_POLYGON_OFFSET_FILL);
         gl.glPolygonOffset(2, 2);
-        drawn = casters.test(sunView) ? wanted : "";
+        boolean complete = casters.test(sunView);
         gl.glDisable(GL3.GL_POLYGON_OFFSET_FILL);
+        drawn = complete ? wanted : "";
+        return complete;
     }
 
     void bind(Program program) {

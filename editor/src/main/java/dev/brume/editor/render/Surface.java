@@ -8,6 +8,7 @@ final class Surface {
     static final int GHOST = 3;
     static final int WALLS = 4;
     static final int DISTANT_GROUND = 5;
+    static final int CULLED = 6;
 
     private Surface() {}
 }

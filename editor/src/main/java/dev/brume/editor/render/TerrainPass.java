@@ -12,6 +12,9 @@ import java.util.List;
 
 /** Draws the tiles, the bare ground between them and the painted walls, re-meshing only the chunks that changed. */
 final class TerrainPass {
+    /** A view meshes chunks for no longer than this in a frame; the rest follow in the next ones. */
+    private static final long MESHING_NANOS = 40_000_000;
+
     private final LiveLevel level;
     private final ChunkMeshes tiles;
     private final ChunkMeshes bareGround;
@@ -44,7 +47,8 @@ final class TerrainPass {
     }
 
     /** Meshes near chunks until a deadline, moves those still left to the distant ones, and returns whether none was. */
-    boolean prepare(InView view, long deadlineNanos) {
+    boolean prepare(ChunksInView view) {
+        long deadlineNanos = System.nanoTime() + MESHING_NANOS;
         List<Point> waiting = new ArrayList<>();
         for (Point chunk : view.near) {
             if (tiles.has(chunk) || System.nanoTime() - deadlineNanos < 0) {
@@ -57,11 +61,11 @@ final class TerrainPass {
         return waiting.isEmpty();
     }
 
-    void drawDistantGround(MeshPainter painter, InView view) {
+    void drawDistantGround(MeshPainter painter, ChunksInView view) {
         distantGround.draw(painter, view.distant);
     }
 
-    void drawGround(MeshPainter painter, InView view) {
+    void drawGround(MeshPainter painter, ChunksInView view) {
         painter.program().setInt("surface", Surface.BARE_GROUND);
         bareGround.draw(painter, view.near);
         painter.program().setInt("surface", Surface.TILES);
@@ -70,7 +74,7 @@ final class TerrainPass {
         painter.useSheetsOf(List.of());
     }
 
-    void drawWalls(MeshPainter painter, InView view) {
+    void drawWalls(MeshPainter painter, ChunksInView view) {
         painter.program().setInt("surface", Surface.WALLS);
         walls.draw(painter, view.near);
     }

@@ -10,6 +10,7 @@ import dev.brume.editor.ui.command.EditCommands;
 import dev.brume.editor.ui.command.FileCommands;
 import dev.brume.editor.ui.command.ViewCommands;
 import dev.brume.editor.ui.command.WindowCommands;
+import dev.brume.editor.ui.culling.CullingPanel;
 import dev.brume.editor.ui.files.MapFiles;
 import dev.brume.editor.ui.inspect.Inspecting;
 import dev.brume.editor.ui.kit.Dialogs;
@@ -66,6 +67,7 @@ public final class EditorWindow {
         PropEditing.install(editor);
         Inspecting.install(editor);
         Previewing.install(editor);
+        CullingPanel.install(editor);
         EditCommands.registerTools(editor);
         layout = new Layout(frame, editor);
         WindowCommands.register(editor, layout::reset);

@@ -1,5 +1,6 @@
 package dev.brume.editor.workspace;
 
+import dev.brume.editor.culling.CullPreview;
 import dev.brume.editor.document.Document;
 import dev.brume.editor.preview.Preview;
 import dev.brume.editor.preview.Scout;
@@ -33,6 +34,7 @@ public final class Workspace {
     private Symmetry symmetry = Symmetry.NONE;
     private final Set<String> overlays = new LinkedHashSet<>();
     private SlowWork slowWork = SlowWork.INLINE;
+    private final CullPreview culling = new CullPreview(this);
     private OpenMap open;
     private Camera camera = Camera.lookingAt(new Vector3d(), 1);
 
@@ -45,9 +47,11 @@ public final class Workspace {
     public void open(OpenMap next) {
         open = next;
         selection.reset(map());
+        culling.thaw();
         next.document().onChange(() -> {
             next.preview().show(next.document().map(), slowWork);
             selection.follow(map());
+            camera = camera.through(camera.lens() == null ? null : map().style().camera());
             changed();
         });
         Scout scout = preview().scouts().first();
@@ -97,6 +101,10 @@ public final class Workspace {
     public void setSymmetry(Symmetry symmetry) {
         this.symmetry = symmetry;
         changed();
+    }
+
+    public CullPreview culling() {
+        return culling;
     }
 
     public Camera camera() {

@@ -3,6 +3,7 @@ const int BARE_GROUND = 2;
 const int GHOST = 3;
 const int WALLS = 4;
 const int DISTANT_GROUND = 5;
+const int CULLED = 6;
 
 const vec3 SUNLIGHT = vec3(0.86, 0.79, 0.66);
 const vec3 SKYLIGHT = vec3(0.37, 0.42, 0.52);
@@ -104,6 +105,11 @@ void main() {
     }
     if (overlaid && (ground || normal.y > 0.5)) {
         color = underOverlay(color, cellBorder);
+    }
+
+    if (surface == CULLED) {
+        pixel = vec4(mix(color, vec3(1.0, 0.85, 0.9), 0.75), 0.16);
+        return;
     }
 
     float haze = smoothstep(0.7 * far, far, 1.0 / gl_FragCoord.w);

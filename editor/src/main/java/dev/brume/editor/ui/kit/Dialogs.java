@@ -3,7 +3,7 @@ package dev.brume.editor.ui.kit;
 import com.formdev.flatlaf.util.SystemFileChooser;
 import com.formdev.flatlaf.util.SystemFileChooser.FileNameExtensionFilter;
 import dev.brume.editor.user.Preferences;
-import java.awt.Component;
+import java.awt.Window;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,16 +16,21 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogs {
     private static final int MESSAGE_COLUMNS = 44;
 
-    private final Component owner;
+    private final Window owner;
     private final Preferences preferences;
 
-    public Dialogs(Component owner, Preferences preferences) {
+    public Dialogs(Window owner, Preferences preferences) {
         this.owner = owner;
         this.preferences = preferences;
     }
 
     /** Returns what a dialog is to be centred on. */
-    public Component owner() {
+    public Window owner() {
+        return owner;
+    }
+
+    /** Returns the window, for a dialog of one's own to belong to. */
+    public Window window() {
         return owner;
     }
 

@@ -6,6 +6,9 @@ import com.jogamp.opengl.GLEventListener;
 import com.jogamp.opengl.GLException;
 import com.jogamp.opengl.GLProfile;
 import com.jogamp.opengl.awt.GLJPanel;
+import dev.brume.editor.culling.CullPreview;
+import dev.brume.editor.culling.CullSketch;
+import dev.brume.editor.culling.FrameStats;
 import dev.brume.editor.preview.Preview;
 import dev.brume.editor.preview.Scout;
 import dev.brume.editor.render.Frame;
@@ -96,6 +99,8 @@ public final class Viewport {
         private final ObjectOverlay objects = new ObjectOverlay(workspace);
         private Sketch sketch = editor.driver().sketch();
 
+        private @Nullable FrameStats drawn;
+
         Panel() {
             super(capabilities());
             addGLEventListener(this);
@@ -111,10 +116,16 @@ public final class Viewport {
                     sketch.pin(sketch.onGround(scout.x(), scout.z()), 7, Sketch.Ink.SCOUT, "Scout");
                 }
             }
+            CullSketch.draw(sketch, workspace);
+            drawn = null;
             super.paintComponent(graphics);
             Graphics2D over = (Graphics2D) graphics.create();
+            GameFrame.paintAndClip(over, workspace);
             new SketchPainter(over, workspace.camera()).paint(sketch);
             over.dispose();
+            if (drawn != null) {
+                workspace.culling().record(drawn);
+            }
             if (isAnimating()) {
                 repaint();
             }
@@ -130,12 +141,15 @@ public final class Viewport {
         public void display(GLAutoDrawable drawable) {
             Preview preview = workspace.preview();
             if (renderer != null) {
-                renderer.render(
+                CullPreview culling = workspace.culling();
+                drawn = renderer.render(
                         new Frame(
                                 preview,
-                                preview.revision(),
                                 workspace.camera(),
                                 workspace.shown(),
+                                culling.options(),
+                                culling.gameView(),
+                                culling.stress(),
                                 workspace.overlays().stream()
                                         .<CellOverlay>map(layer -> new LayerOverlay(preview.level(), layer))
                                         .toList(),

@@ -6,7 +6,6 @@ import dev.brume.pipeline.bake.LiveLevel;
 import dev.brume.runtime.cull.Depth;
 import dev.brume.runtime.cull.Frustum;
 import dev.brume.runtime.cull.VisibleChunks;
-import dev.brume.runtime.cull.VisibleProps;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -15,15 +14,13 @@ import java.util.List;
 import java.util.Set;
 import org.joml.Matrix4dc;
 
-/** What the runtime's cullers leave of a level for one view, with its chunks sorted into near and distant. */
-final class InView {
+/** The terrain chunks that the runtime's culler leaves for one view, sorted into near and distant. */
+final class ChunksInView {
     /** Bounds the meshes that a frame needs, however large the map. */
     private static final int MAX_NEAR_CHUNKS = 300;
 
     /** Below this many pixels a tile, the overview shows as much as tiles and props would. */
     private static final double LEAST_PIXELS_A_TILE = 1.2;
-
-    final VisibleProps props = new VisibleProps();
 
     /** Nearest to the camera's target first. */
     final List<Point> near = new ArrayList<>();
@@ -55,8 +52,6 @@ final class InView {
             List<Point> nearest = distant.subList(0, Math.min(MAX_NEAR_CHUNKS, distant.size()));
             near.addAll(nearest);
             nearest.clear();
-
-            level.culler().cull(frustum, props);
         }
     }
 
@@ -66,8 +61,8 @@ final class InView {
         distant.addAll(waiting);
     }
 
-    /** Returns whether props are large enough to draw; if not, they are not culled either. */
-    boolean showsProps() {
+    /** Returns whether the view is close enough for tiles and props to be worth drawing. */
+    boolean isDetailed() {
         return detailed;
     }
 
