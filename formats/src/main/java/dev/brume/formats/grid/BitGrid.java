@@ -43,6 +43,9 @@ public sealed interface BitGrid permits MutableBitGrid {
     /** Returns the number of set cells in a page, in constant time. */
     int countInPage(int pageX, int pageY);
 
+    /** Returns a number that changes whenever a cell of a page may have, so that a cache can tell what is stale. */
+    int pageRevision(int pageX, int pageY);
+
     /** Returns whether any cell of a rectangle is set. Its bounds are all inclusive, and may lie off the grid. */
     boolean anyIn(int left, int top, int right, int bottom);
 

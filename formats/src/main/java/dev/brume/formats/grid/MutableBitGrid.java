@@ -18,6 +18,7 @@ public final class MutableBitGrid implements BitGrid {
     private final int pagesWide;
     private final int pagesHigh;
     private final long[][] pages;
+    private final int[] revisions;
 
     /** The shared all-set pages: inner, right edge, bottom edge and corner. */
     private final long[][] fullPages = new long[4][];
@@ -34,6 +35,7 @@ public final class MutableBitGrid implements BitGrid {
         pagesWide = (width + 63) >> 6;
         pagesHigh = (height + 63) >> 6;
         pages = new long[pagesWide * pagesHigh][];
+        revisions = new int[pages.length];
         Arrays.fill(pages, CLEAR);
         for (int kind = 0; kind < 4; kind++) {
             fullPages[kind] = makeFullPage((kind & 1) * (pagesWide - 1), (kind >> 1) * (pagesHigh - 1));
@@ -83,6 +85,11 @@ public final class MutableBitGrid implements BitGrid {
     @Override
     public int countInPage(int pageX, int pageY) {
         return (int) page(pageX, pageY)[COUNT];
+    }
+
+    @Override
+    public int pageRevision(int pageX, int pageY) {
+        return hasPage(pageX, pageY) ? revisions[pageY * pagesWide + pageX] : 0;
     }
 
     @Override
@@ -198,6 +205,7 @@ public final class MutableBitGrid implements BitGrid {
     /** Sets or clears every cell. */
     public void fill(boolean value) {
         for (int i = 0; i < pages.length; i++) {
+            revisions[i]++;
             pages[i] = value ? fullPage(i % pagesWide, i / pagesWide) : CLEAR;
         }
         count = value ? (long) width * height : 0;
@@ -224,6 +232,7 @@ public final class MutableBitGrid implements BitGrid {
 
     /** Counts the cells that a private page gained, and gives the page up if it has become uniform. */
     private void recount(int index, long[] page, long[] full, int gained) {
+        revisions[index]++;
         page[COUNT] += gained;
         count += gained;
         if (page[COUNT] == 0 || page[COUNT] == full[COUNT]) {
