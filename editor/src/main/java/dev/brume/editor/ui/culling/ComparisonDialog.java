@@ -91,6 +91,7 @@ final class ComparisonDialog {
         table.setName("Comparison");
         table.setDefaultEditor(Object.class, null);
         table.setPreferredScrollableViewportSize(new Dimension(UIScale.scale(720), 12 * table.getRowHeight()));
+        table.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(110));
         DefaultTableCellRenderer numbers = new DefaultTableCellRenderer();
         numbers.setHorizontalAlignment(SwingConstants.RIGHT);
         for (int column = 2; column < HEADINGS.size(); column++) {
