@@ -8,9 +8,13 @@ final class FogCover {
     static final int SET = 1;
     static final int CLEAR = 2;
     static final int BOTH = SET | CLEAR;
+    static final long UNKNOWN = -1;
 
     /** A node over more pages than this is taken to be over both, since its children will soon tell. */
     private static final int MAX_NODE_PAGES = 1024;
+
+    /** Watching more pages than this would cost more than testing a group of props afresh. */
+    private static final int MAX_WATCHED_PAGES = 512;
 
     private static final long EVERY_ROW = 0x0101010101010101L;
 
@@ -46,10 +50,29 @@ final class FogCover {
     /** Returns {@link #SET} or {@link #CLEAR} only if every cell under a box is so. */
     int under(BitGrid fog, float[] boxes, int offset) {
         boolean whole = clip(fog, boxes, offset);
-        if (((right - left) >> 6) * ((bottom - top) >> 6) > MAX_NODE_PAGES) {
+        if (pageCount() > MAX_NODE_PAGES) {
             return BOTH;
         }
         return scan(fog, whole ? 0 : CLEAR, BOTH);
+    }
+
+    /** Returns 32 bits that change whenever a cell under a box does, or {@link #UNKNOWN} for a very large box. */
+    long revision(BitGrid fog, float[] boxes, int offset) {
+        clip(fog, boxes, offset);
+        if (pageCount() > MAX_WATCHED_PAGES) {
+            return UNKNOWN;
+        }
+        int sum = 0;
+        for (int pageY = top >> 6; pageY <= bottom >> 6; pageY++) {
+            for (int pageX = left >> 6; pageX <= right >> 6; pageX++) {
+                sum += fog.pageRevision(pageX, pageY);
+            }
+        }
+        return Integer.toUnsignedLong(sum);
+    }
+
+    private int pageCount() {
+        return ((right >> 6) - (left >> 6) + 1) * ((bottom >> 6) - (top >> 6) + 1);
     }
 
     /** Finds the cells of the grid that a box touches, and returns whether it touches no others. */

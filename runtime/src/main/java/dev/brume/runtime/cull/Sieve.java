@@ -80,6 +80,11 @@ final class Sieve {
         return open;
     }
 
+    /** Returns a bit for each of a group's 64 props that passes the fog. */
+    long filterGroup(FogMemo memo, int group, VisibleProps counts) {
+        return fog == null ? -1 : memo.refresh(group, fog, cover, counts);
+    }
+
     /** Returns which of the {@code candidates} among eight props pass. Their boxes start at {@code offset}. */
     int passing(float[] boxes, int offset, int[] handles, int first, int candidates, long tests) {
         int passing = candidates;

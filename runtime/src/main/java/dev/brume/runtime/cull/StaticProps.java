@@ -7,6 +7,7 @@ import java.util.Arrays;
 /** An immutable tree, the handle at each of its places, and which places no longer count. */
 final class StaticProps {
     final CullTree tree;
+    final FogMemo fogMemo;
 
     /** The handle at each place, padded to a multiple of eight. */
     final int[] handles;
@@ -29,6 +30,7 @@ final class StaticProps {
 
     private StaticProps(CullTree tree, int[] handles, int[] places) {
         this.tree = tree;
+        fogMemo = new FogMemo(tree);
         this.handles = handles;
         this.places = places;
         vacated = new long[tree.count() / 64 + 1];
@@ -111,6 +113,14 @@ final class StaticProps {
             }
         }
         out.addRange(handles, start, to);
+    }
+
+    /** Adds the props that are shown among the chosen ones of a group of 64. */
+    void addShownOfGroup(int group, long chosen, PropList out) {
+        long present = -1L >>> Math.max(0, 64 * (group + 1) - tree.count());
+        for (long rest = chosen & present & ~skipped[group]; rest != 0; rest &= rest - 1) {
+            out.add(handles[64 * group + Long.numberOfTrailingZeros(rest)]);
+        }
     }
 
     /** Adds the shown props under a node whose boxes touch a region. */

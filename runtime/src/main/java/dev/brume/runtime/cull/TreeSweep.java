@@ -97,12 +97,9 @@ final class TreeSweep {
         kept &= ~sieve.planes().outside(boxes, first * Boxes.FLOATS, tests & Planes.ALL);
         long open = sieve.planes().crossing(boxes, first * Boxes.FLOATS, tests & Planes.ALL);
         if ((tests & Sieve.FILTERS) != 0) {
-            float[] distances = props.drawDistances(level - 1);
             for (int rest = kept; rest != 0; rest &= rest - 1) {
                 int i = Integer.numberOfTrailingZeros(rest);
-                int child = first + i;
-                long filters = sieve.filterNode(
-                        boxes, child * Boxes.FLOATS, tests, distances[2 * child], distances[2 * child + 1]);
+                long filters = filter(props, level - 1, first + i, tests, out);
                 if (filters == Sieve.REJECTED) {
                     kept ^= 1 << i;
                 } else {
@@ -114,16 +111,47 @@ final class TreeSweep {
         addRuns(props, level - 1, first, kept & ~undecided, out);
         for (; undecided != 0; undecided &= undecided - 1) {
             int i = Integer.numberOfTrailingZeros(undecided);
-            enqueue(level - 1, first + i, open >>> i & Sieve.ALL);
+            long childTests = open >>> i & Sieve.ALL;
+            if (childTests == Sieve.FOG && level - 1 == FogMemo.LEVEL) {
+                props.addShownOfGroup(first + i, props.fogMemo.ofGroup(first + i), out);
+            } else {
+                enqueue(level - 1, first + i, childTests);
+            }
         }
+    }
+
+    /** Returns the filters among {@code tests} that a node leaves open, or {@link Sieve#REJECTED}. */
+    private long filter(StaticProps props, int level, int node, long tests, VisibleProps out) {
+        boolean remembered = level <= FogMemo.LEVEL && isFogRemembered(props, tests);
+        float[] distances = props.drawDistances(level);
+        long open = sieve.filterNode(
+                props.tree.boxes(level),
+                node * Boxes.FLOATS,
+                remembered ? tests & ~Sieve.FOG : tests,
+                distances[2 * node],
+                distances[2 * node + 1]);
+        if (!remembered || open == Sieve.REJECTED) {
+            return open;
+        }
+        long touching = level == 1 ? props.fogMemo.ofLeaf(node) : sieve.filterGroup(props.fogMemo, node, out);
+        return touching == 0 ? Sieve.REJECTED : touching == -1 ? open : open | Sieve.FOG;
     }
 
     private void testProps(StaticProps props, int leaf, long tests, VisibleProps out) {
         int first = leaf * CullTree.WIDTH;
         int shown = props.shown(leaf);
         out.propsTested += Integer.bitCount(shown);
+        if (isFogRemembered(props, tests)) {
+            shown &= props.fogMemo.ofLeaf(leaf);
+            tests &= ~Sieve.FOG;
+        }
         int passing = sieve.passing(props.tree.boxes(0), first * Boxes.FLOATS, props.handles, first, shown, tests);
         out.addChosen(props.handles, first, passing);
+    }
+
+    /** A group's memo is refreshed as its parent tests it, so a tree that is too small to have one goes without. */
+    private boolean isFogRemembered(StaticProps props, long tests) {
+        return (tests & Sieve.FOG) != 0 && sieve.method().usesTree && props.tree.rootLevel() > FogMemo.LEVEL;
     }
 
     /** Adds all that is under the chosen ones of eight nodes, with one copy for each run of neighbours. */

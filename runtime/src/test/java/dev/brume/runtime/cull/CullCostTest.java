@@ -105,6 +105,12 @@ class CullCostTest {
         culler.cull(seesAll, fog, visible);
         assertThat(visible.count()).isPositive();
         assertThat(visible.nodesTested() + visible.propsTested()).isLessThan(1000);
+        assertThat(visible.propsTested()).isPositive();
+
+        culler.cull(seesAll, fog, visible);
+        assertThat(visible.propsTested())
+                .as("props tested again under the same fog")
+                .isZero();
     }
 
     private void addProps(int count) {
