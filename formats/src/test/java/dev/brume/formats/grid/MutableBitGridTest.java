@@ -21,7 +21,8 @@ class MutableBitGridTest {
             BitSet before = cellsIn(grid, 0, 0, 63, 63);
             int revision = grid.pageRevision(0, 0);
             edit();
-            assertThat(grid.pageRevision(0, 0) != revision || before.equals(cellsIn(grid, 0, 0, 63, 63))).isTrue();
+            assertThat(grid.pageRevision(0, 0) != revision || before.equals(cellsIn(grid, 0, 0, 63, 63)))
+                    .isTrue();
             assertThat(cellsIn(grid.copy(), -9, -9, WIDTH + 9, HEIGHT + 9)).isEqualTo(expected);
             assertThat(grid.count()).isEqualTo(expected.cardinality());
             int x = random.nextInt(-20, WIDTH + 20);
