@@ -144,6 +144,11 @@ public final class Workspace {
         }
     }
 
+    /** Returns how a tool waits for work that may take seconds. */
+    public SlowWork slowWork() {
+        return slowWork;
+    }
+
     /** Says how to wait when a change needs the whole map baked again. */
     public void setSlowWork(SlowWork slowWork) {
         this.slowWork = slowWork;

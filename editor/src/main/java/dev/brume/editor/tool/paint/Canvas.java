@@ -1,5 +1,6 @@
 package dev.brume.editor.tool.paint;
 
+import dev.brume.editor.preview.SlowWork;
 import dev.brume.editor.tool.Reflection;
 import dev.brume.formats.grid.IntGrid;
 import dev.brume.pipeline.map.MapSnapshot;
@@ -11,13 +12,18 @@ import org.jspecify.annotations.Nullable;
 public final class Canvas {
     private static final int CHUNK = IntGrid.CHUNK;
 
+    /** Work on more cells than this may take long enough to need the window kept alive. */
+    static final long MOST_QUICK_CELLS = 512 * 512;
+
+    private final SlowWork slowWork;
     private final Surface surface;
     private final int width;
     private final int height;
     private final Reflection[] copies;
     private final @Nullable Region selection;
 
-    Canvas(Surface surface, CellGrid grid, @Nullable Region selection) {
+    Canvas(Surface surface, CellGrid grid, @Nullable Region selection, SlowWork slowWork) {
+        this.slowWork = slowWork;
         this.surface = surface;
         this.width = grid.width();
         this.height = grid.height();
@@ -59,9 +65,18 @@ public final class Canvas {
 
     /** Paints a region a chunk at a time, so that a chunk of one tile is stored as one number. */
     public void fill(Region region, Motif motif) {
-        if (region.count() == 0) {
-            return;
+        if (region.count() > 0) {
+            SlowWork waiting = region.count() > MOST_QUICK_CELLS ? slowWork : SlowWork.INLINE;
+            var unused = waiting.await("Painting", () -> filled(region, motif));
         }
+    }
+
+    /** Returns the map with all that was painted so far: the very same one as before if nothing changed. */
+    public MapSnapshot map() {
+        return surface.map();
+    }
+
+    private MapSnapshot filled(Region region, Motif motif) {
         CellBox reach = region.bounds();
         for (Reflection copy : copies) {
             reach = reach.including(region.bounds().reflected(copy, width, height));
@@ -77,10 +92,6 @@ public final class Canvas {
                 }
             }
         }
-    }
-
-    /** Returns the map with all that was painted so far: the very same one as before if nothing changed. */
-    public MapSnapshot map() {
         return surface.map();
     }
 
@@ -95,13 +106,18 @@ public final class Canvas {
     }
 
     private int valueAt(int x, int y, Region region, Motif motif) {
+        if (copies.length == 1) {
+            return region.contains(x, y) && (selection == null || selection.contains(x, y))
+                    ? motif.at(x, y)
+                    : Motif.KEEP;
+        }
         Reflection toSource = allows(x, y) ? sourceOf(x, y, region) : null;
         if (toSource == null) {
             return Motif.KEEP;
         }
         Cell source = new Cell(x, y).reflected(toSource, width, height);
         int value = motif.at(source.x(), source.y());
-        return value == Motif.KEEP || copies.length == 1 ? value : surface.reflect(value, Flips.inverse(toSource));
+        return value == Motif.KEEP ? value : surface.reflect(value, Flips.inverse(toSource));
     }
 
     /**

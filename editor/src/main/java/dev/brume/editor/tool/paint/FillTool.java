@@ -1,11 +1,11 @@
 package dev.brume.editor.tool.paint;
 
-import dev.brume.editor.tool.EditGesture;
 import dev.brume.editor.tool.Gesture;
 import dev.brume.editor.tool.Option;
 import dev.brume.editor.tool.Pointer;
 import dev.brume.editor.workspace.Workspace;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Fills the cells that look like the one that is clicked; with Shift, all of the selection. */
 public final class FillTool extends PaintTool {
@@ -26,22 +26,14 @@ public final class FillTool extends PaintTool {
     }
 
     @Override
+    @Nullable
     Gesture begin(PaintTarget target, Motif motif, Pointer pointer) {
         Cell cell = target.grid().cellAt(pointer);
         Region selection = target.selection();
         Region region = pointer.shift() && selection != null ? selection : target.cellsLike(cell, likeness, selection);
-        return new EditGesture(workspace.document(), title(pointer, "Fill")) {
-            private boolean done;
-
-            @Override
-            public void update(Pointer moved) {
-                if (!done) {
-                    done = true;
-                    Canvas canvas = target.open(edit.before());
-                    canvas.fill(region, motif);
-                    edit.show(canvas.map());
-                }
-            }
-        };
+        Canvas canvas = target.open(workspace.map());
+        canvas.fill(region, motif);
+        workspace.document().apply(title(pointer, "Fill"), map -> canvas.map());
+        return null;
     }
 }

@@ -80,6 +80,24 @@ public final class FogTarget extends PaintTarget {
     }
 
     @Override
+    boolean isSame(MapSnapshot one, MapSnapshot other) {
+        boolean[] same = {true};
+        for (String name : layers) {
+            PaintedLayer first = one.paintedLayer(name);
+            PaintedLayer second = other.paintedLayer(name);
+            first.forEachDifference(second, (chunkX, chunkY) -> {
+                for (int block = 0; block < 16; block++) {
+                    int x = chunkX * 4 + block % 4;
+                    int y = chunkY * 4 + block / 4;
+                    same[0] &= first.setCells(x, y) == second.setCells(x, y)
+                            && first.clearCells(x, y) == second.clearCells(x, y);
+                }
+            });
+        }
+        return same[0];
+    }
+
+    @Override
     Surface surface(MapSnapshot map) {
         return new FogSurface(map);
     }

@@ -1,5 +1,6 @@
 package dev.brume.editor.tool.paint;
 
+import dev.brume.editor.preview.SlowWork;
 import dev.brume.editor.tool.Reflection;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.grid.Blocks;
@@ -51,12 +52,12 @@ public abstract sealed class PaintTarget permits TileTarget, FogTarget {
 
     /** Starts painting within the selection. Call it only when there is no {@link #obstacle}. */
     public final Canvas open(MapSnapshot map) {
-        return new Canvas(surface(map), grid(), selection());
+        return new Canvas(surface(map), grid(), selection(), workspace.slowWork());
     }
 
     /** Starts painting anywhere, whatever is selected. */
     public final Canvas openWhole(MapSnapshot map) {
-        return new Canvas(surface(map), grid(), null);
+        return new Canvas(surface(map), grid(), null, workspace.slowWork());
     }
 
     /** Returns the cells that look like the one at {@code start}, among those of any {@code limit}. */
@@ -68,14 +69,20 @@ public abstract sealed class PaintTarget permits TileTarget, FogTarget {
         }
         Region.BlockSource alike = alike(start, likeness.variants());
         Region.BlockSource open = limit == null ? alike : (x, y) -> alike.block(x, y) & limit.block(x, y);
-        if (!likeness.joined()) {
-            return none.add(grid.box(), open).build();
-        }
-        return grid.interlocking() == null
-                ? Flood.from(start, grid.width(), grid.height(), open)
-                : Flood.overInterlocking(
-                        start, grid.interlocking(), (x, y) -> (open.block(x >> 3, y >> 3) & Blocks.bit(x, y)) != 0);
+        boolean large = (long) grid.width() * grid.height() > Canvas.MOST_QUICK_CELLS;
+        return (large ? workspace.slowWork() : SlowWork.INLINE).await("Finding cells", () -> {
+            if (!likeness.joined()) {
+                return none.add(grid.box(), open).build();
+            }
+            return grid.interlocking() == null
+                    ? Flood.from(start, grid.width(), grid.height(), open)
+                    : Flood.overInterlocking(
+                            start, grid.interlocking(), (x, y) -> (open.block(x >> 3, y >> 3) & Blocks.bit(x, y)) != 0);
+        });
     }
+
+    /** Returns whether two snapshots hold the same on it. */
+    abstract boolean isSame(MapSnapshot one, MapSnapshot other);
 
     /** Returns what is chosen to paint with, or null if there is nothing; {@code seed} varies a random one. */
     abstract @Nullable Motif motif(long seed);

@@ -28,7 +28,8 @@ abstract class PaintTool implements Tool {
     /** Says what the mouse does, for something called {@code noun}. */
     abstract String usage(String noun);
 
-    abstract Gesture begin(PaintTarget target, Motif motif, Pointer pointer);
+    /** Starts a drag, or does all the work at once and returns null. */
+    abstract @Nullable Gesture begin(PaintTarget target, Motif motif, Pointer pointer);
 
     /** Returns the side of its square mark. */
     int size() {

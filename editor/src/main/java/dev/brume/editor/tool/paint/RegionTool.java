@@ -114,52 +114,58 @@ public final class RegionTool implements Tool {
         private final PaintTarget target;
         private final Region region;
         private final Cell grabbed;
-        private final String verb;
-        private final Floating lifted;
-        private Cell at;
+        private final boolean copying;
+        /** Null for a large region, which is lifted only when it is dropped. */
+        private final @Nullable Floating lifted;
+
+        private int right;
+        private int down;
 
         Move(PaintTarget target, Region region, Pointer pointer) {
             super(workspace.document(), "Move " + target.noun());
             this.target = target;
             this.region = region;
-            verb = pointer.alt() ? "Duplicate " : "Move ";
-            lifted = pointer.alt() ? Floating.over(edit.before(), target, region) : SelectionEdits.lift(target, region);
+            copying = pointer.alt();
+            lifted = (long) region.bounds().width() * region.bounds().height() <= MOST_LIVE_CELLS ? lift() : null;
             grabbed = target.grid().cellAt(pointer);
-            at = grabbed;
         }
 
         @Override
         public void update(Pointer pointer) {
             Cell cell = target.grid().cellAt(pointer);
-            if (!cell.equals(at)) {
-                at = cell;
-                CellBox box = lifted.box();
-                if ((long) box.width() * box.height() <= MOST_LIVE_CELLS) {
-                    edit.show(moved().laid(target, moved().region(target.grid())));
-                }
+            boolean moved = cell.x() - grabbed.x() != right || cell.y() - grabbed.y() != down;
+            right = cell.x() - grabbed.x();
+            down = cell.y() - grabbed.y();
+            if (moved && lifted != null) {
+                Floating there = lifted.movedBy(right, down);
+                edit.show(there.laid(target, there.region(target.grid())));
             }
         }
 
         @Override
         public void end() {
             edit.cancel();
-            if (!at.equals(grabbed)) {
-                SelectionEdits.put(verb, target, moved());
-            } else if (wand != null) {
-                workspace.choices().selectRegion(target.cellsLike(at, wand, null));
-            } else if (region.count() > 1) {
-                workspace.choices().selectRegion(null);
+            if (right != 0 || down != 0) {
+                SelectionEdits.put(copying ? "Duplicate " : "Move ", target, lift().movedBy(right, down));
+            } else {
+                workspace.choices().selectRegion(wand == null ? null : target.cellsLike(grabbed, wand, null));
             }
         }
 
         @Override
         public boolean sketch(Sketch sketch) {
-            target.grid().draw(sketch, moved().box(), Sketch.Form.OUTLINE, Sketch.Ink.SELECTION);
+            CellBox box = region.bounds();
+            target.grid()
+                    .draw(
+                            sketch,
+                            CellBox.at(box.left() + right, box.top() + down, box.width(), box.height()),
+                            Sketch.Form.OUTLINE,
+                            Sketch.Ink.SELECTION);
             return true;
         }
 
-        private Floating moved() {
-            return lifted.movedBy(at.x() - grabbed.x(), at.y() - grabbed.y());
+        private Floating lift() {
+            return copying ? Floating.over(edit.before(), target, region) : SelectionEdits.lift(target, region);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.brume.editor.tool.Verb;
 import dev.brume.editor.view.Camera;
 import dev.brume.editor.workspace.Choices;
 import dev.brume.editor.workspace.Workspace;
+import dev.brume.pipeline.map.MapSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** What the shared commands do with the selected cells. */
@@ -63,14 +64,16 @@ public final class SelectionEdits {
     /** Puts cells down and selects them. */
     static void put(String verb, PaintTarget target, Floating floating) {
         Region region = floating.region(target.grid());
-        target.workspace.document().apply(verb + target.noun(), map -> floating.laid(target, region));
+        apply(verb, target, floating.laid(target, region));
         target.workspace.choices().selectFloating(region, floating);
     }
 
     private static void remove(String verb, PaintTarget target, Region region) {
-        target.workspace
-                .document()
-                .apply(verb + target.noun(), map -> lift(target, region).under());
+        apply(verb, target, lift(target, region).under());
+    }
+
+    private static void apply(String verb, PaintTarget target, MapSnapshot next) {
+        target.workspace.document().apply(verb + target.noun(), map -> target.isSame(map, next) ? map : next);
     }
 
     /** Pastes under the pointer, or else in the middle of the view. */

@@ -127,6 +127,11 @@ public final class TileTarget extends PaintTarget {
     }
 
     @Override
+    boolean isSame(MapSnapshot one, MapSnapshot other) {
+        return one.terrain().layer(layerId()).equals(other.terrain().layer(layerId()));
+    }
+
+    @Override
     Surface surface(MapSnapshot map) {
         return new TileSurface(map, layerId());
     }

@@ -45,7 +45,7 @@ public final class TerrainTool implements Tool {
         TerrainChoice choice = workspace.choices().terrain();
         String obstacle = obstacle();
         if (choice == null) {
-            return "No tileset is marked up for this brush; choose Edit Terrain Sets in the Map menu";
+            return "No tileset is marked up for this brush; see the Terrain panel";
         }
         return obstacle != null
                 ? obstacle

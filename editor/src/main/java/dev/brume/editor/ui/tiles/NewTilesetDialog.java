@@ -23,7 +23,6 @@ import javax.swing.KeyStroke;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.text.DefaultFormatter;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /** Asks how an image is to be cut into tiles, and shows the cuts on it. */
 final class NewTilesetDialog extends JDialog {
@@ -37,7 +36,7 @@ final class NewTilesetDialog extends JDialog {
     private final JButton add = new JButton("Add Tileset");
     private final JPanel fields = new JPanel(new MigLayout("insets 0, wrap 2, gap 8 6", "[][130!, fill]"));
 
-    NewTilesetDialog(@Nullable Window owner, TileImage source, TileLayout layout, BiConsumer<String, SheetCut> then) {
+    NewTilesetDialog(Window owner, TileImage source, TileLayout layout, BiConsumer<String, SheetCut> then) {
         super(owner, "New Tileset", ModalityType.DOCUMENT_MODAL);
         this.source = source;
         SheetCut guess = SheetCut.guess(source.image(), layout);

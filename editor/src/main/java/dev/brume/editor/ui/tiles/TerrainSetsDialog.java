@@ -20,7 +20,6 @@ import dev.brume.formats.tile.TilesetStyle;
 import dev.brume.formats.tile.WangSet;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.Window;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
 import java.awt.event.MouseEvent;
@@ -63,8 +62,8 @@ final class TerrainSetsDialog extends JDialog {
     private int setIndex;
     private int color = 1;
 
-    TerrainSetsDialog(@Nullable Window owner, Editor editor) {
-        super(owner);
+    TerrainSetsDialog(Editor editor) {
+        super(editor.dialogs().owner());
         workspace = editor.workspace();
         art = new TileArt(workspace);
         sheet = new SheetView("Terrain marks", art, new Marks());
@@ -98,7 +97,7 @@ final class TerrainSetsDialog extends JDialog {
             bind((KeyStroke) command.getValue(Action.ACCELERATOR_KEY), command);
         }
         pack();
-        setLocationRelativeTo(owner);
+        setLocationRelativeTo(getOwner());
         workspace.onChange(() -> {
             if (isVisible() && art.refresh()) {
                 refresh();
@@ -238,7 +237,7 @@ final class TerrainSetsDialog extends JDialog {
                 set == null
                         ? "Add a terrain set with the + button: corners for ground such as grass and sand, edges for roads and fences."
                         : "Drag over the " + placesOf(set.kind())
-                                + " where the chosen terrain lies. Shift marks whole tiles, the right button clears, and Ctrl+wheel zooms.");
+                                + " where the chosen terrain lies. Shift: whole tiles. Right button: clear.");
         sheet.display(tileset);
     }
 

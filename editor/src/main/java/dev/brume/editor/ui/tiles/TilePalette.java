@@ -15,12 +15,10 @@ import dev.brume.editor.ui.kit.Widgets;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.tile.TileRef;
 import dev.brume.formats.tile.Tileset;
-import java.awt.BasicStroke;
 import java.awt.CardLayout;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -149,8 +147,9 @@ final class TilePalette extends JPanel {
             stamp = current;
             int[] tiles = current == null ? new int[0] : current.values();
             chosen = Arrays.stream(tiles).mapToObj(TileRef::number).collect(Collectors.toSet());
-            if (tiles.length > 0) {
-                tilesets.setSelectedItem(Tileset.holding(listed, tiles[0]));
+            Tileset holder = tiles.length == 0 ? null : Tileset.holding(listed, tiles[0]);
+            if (holder != null && !holder.equals(shown())) {
+                tilesets.setSelectedItem(holder);
             }
             sheet.repaint();
         }
@@ -167,16 +166,31 @@ final class TilePalette extends JPanel {
         @Override
         public void decorate(Graphics2D graphics, TileGrid grid, Cell place, Rectangle box) {
             int index = grid.indexAt(place.x(), place.y());
-            if (marking == null && chosen.contains(grid.tileset().firstTile() + index)) {
+            if (marking == null && isChosen(grid, place.x(), place.y())) {
                 graphics.setColor(Theme.color("tiles.chosenWash"));
                 graphics.fill(box);
-                graphics.setColor(Theme.color("tiles.chosen"));
-                float line = UIScale.scale(2f);
-                graphics.setStroke(new BasicStroke(line));
-                graphics.draw(
-                        new Rectangle2D.Float(box.x + line / 2, box.y + line / 2, box.width - line, box.height - line));
+                drawRim(graphics, grid, place, box, "tiles.badge", UIScale.scale(3));
+                drawRim(graphics, grid, place, box, "tiles.chosen", UIScale.scale(2));
             }
             FlagLook.drawBadges(graphics, grid.tileset().tile(index), box);
+        }
+
+        /** Draws those sides of a chosen tile that have no chosen tile beyond them. */
+        private void drawRim(Graphics2D graphics, TileGrid grid, Cell place, Rectangle box, String color, int width) {
+            graphics.setColor(Theme.color(color));
+            for (int step = -1; step <= 1; step += 2) {
+                if (!isChosen(grid, place.x() + step, place.y())) {
+                    graphics.fillRect(step < 0 ? box.x : box.x + box.width - width, box.y, width, box.height + 1);
+                }
+                if (!isChosen(grid, place.x(), place.y() + step)) {
+                    graphics.fillRect(box.x, step < 0 ? box.y : box.y + box.height - width, box.width + 1, width);
+                }
+            }
+        }
+
+        private boolean isChosen(TileGrid grid, int column, int row) {
+            int index = grid.indexAt(column, row);
+            return index >= 0 && chosen.contains(grid.tileset().firstTile() + index);
         }
 
         @Override

@@ -4,24 +4,21 @@ import dev.brume.editor.tool.tileset.TileGrid;
 import dev.brume.editor.tool.tileset.TileImage;
 import dev.brume.editor.tool.tileset.TilesetEdits;
 import dev.brume.editor.ui.Editor;
+import dev.brume.editor.ui.SlowEdits;
 import dev.brume.editor.ui.command.Command;
 import dev.brume.editor.ui.command.Commands;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.tile.Image;
 import dev.brume.formats.tile.Tileset;
 import dev.brume.pipeline.map.MapSnapshot;
-import java.awt.Frame;
-import java.awt.Window;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javax.swing.JOptionPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -50,10 +47,8 @@ final class TilesetCommands {
                 onShown(RELINK, this::relink),
                 onShown("Remove Tileset...", this::remove));
         Command add = new Command(ADD, this::add).icon(MaterialDesignP.PLUS);
-        editor.commands()
-                .add(
-                        Commands.Menu.MAP,
-                        Stream.concat(Stream.of(add), forShown.stream()).toArray(Command[]::new));
+        editor.commands().add(Commands.Menu.MAP, add);
+        editor.commands().addSubmenu(Commands.Menu.MAP, "Tileset", forShown);
     }
 
     static List<Image> missingImages(Tileset tileset) {
@@ -71,14 +66,6 @@ final class TilesetCommands {
                 .when(() -> !workspace.map().tilesets().isEmpty());
     }
 
-    /** The window that the commands are in, which a dialog stays above. */
-    private @Nullable Window owner() {
-        return Arrays.stream(Frame.getFrames())
-                .filter(Frame::isShowing)
-                .findFirst()
-                .orElse(null);
-    }
-
     private void add() {
         List<Path> files = editor.dialogs()
                 .filesToOpen(
@@ -89,7 +76,7 @@ final class TilesetCommands {
                             "Reading the image",
                             () -> TileImage.read(files.get(0)),
                             image -> new NewTilesetDialog(
-                                            owner(),
+                                            editor.dialogs().owner(),
                                             image,
                                             workspace.map().layout(),
                                             (name, cut) ->
@@ -120,7 +107,13 @@ final class TilesetCommands {
 
     private void rename(Tileset tileset) {
         Object typed = JOptionPane.showInputDialog(
-                owner(), "Name", "Rename Tileset", JOptionPane.PLAIN_MESSAGE, null, null, tileset.name());
+                editor.dialogs().owner(),
+                "Name",
+                "Rename Tileset",
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                null,
+                tileset.name());
         if (typed instanceof String name && !name.isBlank()) {
             workspace
                     .document()
@@ -174,25 +167,13 @@ final class TilesetCommands {
         String question = "Remove \"" + tileset.name()
                 + "\"? Its tiles are erased wherever the map uses them. Undo brings them back.";
         if (editor.dialogs().ask("Remove Tileset", question, "Remove", "Cancel") == 0) {
-            MapSnapshot before = workspace.map();
-            editor.jobs()
-                    .run(
-                            "Removing the tileset",
-                            () -> TilesetEdits.remove(before, tileset),
-                            without -> workspace
-                                    .document()
-                                    .apply("Remove tileset", map -> afterRemoval(map, before, without, tileset)));
+            SlowEdits.apply(editor, "Remove tileset", map -> TilesetEdits.remove(map, tileset), () -> {});
         }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // A snapshot that did not change is the very same object.
-    private static MapSnapshot afterRemoval(MapSnapshot now, MapSnapshot before, MapSnapshot without, Tileset tileset) {
-        return now == before ? without : now.tilesets().contains(tileset) ? TilesetEdits.remove(now, tileset) : now;
     }
 
     private void editTerrain(Tileset tileset) {
         if (terrainSets == null) {
-            terrainSets = new TerrainSetsDialog(owner(), editor);
+            terrainSets = new TerrainSetsDialog(editor);
         }
         terrainSets.open(tileset.id());
     }

@@ -155,6 +155,34 @@ class BrushesTest {
     }
 
     @Test
+    void flippingFogThatIsAlreadySymmetricLeavesNoStep() {
+        choices.chooseFogLayer(FogLayers.COVER);
+        desk.drag(rectangle, 2.5, 2.5, 5.5, 3.5);
+        desk.drag(RegionTool.wand(workspace), 3.5, 2.5);
+        MapSnapshot before = desk.map();
+        desk.driver.perform(Verb.FLIP_HORIZONTALLY);
+        assertThat(desk.map()).isSameAs(before);
+        desk.driver.perform(Verb.ROTATE_RIGHT);
+        assertThat(choices.region(48, 40).bounds()).isEqualTo(CellBox.at(3, 1, 2, 4));
+        assertThat(desk.map().paintedLayer(FogLayers.COVER).get(3, 4)).isEqualTo(Paint.SET);
+        assertThat(desk.map().paintedLayer(FogLayers.COVER).get(2, 2)).isEqualTo(Paint.NONE);
+    }
+
+    @Test
+    void aFillReachesEveryTileOfALargeMap() {
+        TileLayout layout = TileLayout.orthogonal(2048, 2048, 64);
+        TileTarget target =
+                new TileTarget(new Desk(MapSnapshot.empty("large", layout, LevelSettings.defaultsFor(layout))
+                                .withTilesets(desk.map().tilesets())
+                                .withLayers(desk.map().layers()))
+                        .workspace);
+        Canvas canvas = target.open(target.workspace.map());
+        canvas.fill(target.cellsLike(new Cell(9, 9), new Likeness(), null), Motif.plain(3));
+        IntGrid tiles = canvas.map().terrain().layer("ground");
+        assertThat(tiles.range(0, 0, 2047, 2047)).isEqualTo(new IntGrid.Range(3, 3));
+    }
+
+    @Test
     void cutTilesPasteUnderThePointerOrBecomeTheStamp() {
         chooseSheet(3, 1);
         desk.drag(stamp, 1.5, 0.5);

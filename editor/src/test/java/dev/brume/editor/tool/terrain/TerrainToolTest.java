@@ -15,6 +15,7 @@ import dev.brume.formats.tile.TilesetStyle;
 import dev.brume.formats.tile.WangSet;
 import dev.brume.pipeline.map.MapSnapshot;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -57,6 +58,29 @@ class TerrainToolTest {
             assertThat(IntStream.range(0, 48 * 40)
                             .filter(n -> colorAt(n % 48, n / 48, 7) != colorAt(47 - n % 48, n / 48, 1)))
                     .isEmpty();
+        }
+    }
+
+    @Test
+    void aSetWithoutItsDiagonalTilesStillJoinsUp() {
+        Tileset sparse = tileset();
+        for (Map.Entry<Integer, List<Integer>> tile :
+                tileset().wangSets().get(0).tiles().entrySet()) {
+            List<Integer> at = tile.getValue();
+            if (at.get(1).equals(at.get(5))
+                    && at.get(3).equals(at.get(7))
+                    && !at.get(1).equals(at.get(3))) {
+                sparse = WangEdits.changeSet(sparse, 0, set -> WangEdits.marked(set, tile.getKey(), place -> true, 0));
+            }
+        }
+        List<Tileset> tilesets = List.of(sparse);
+        desk.workspace.document().apply("Unmark", map -> map.withTilesets(tilesets));
+        cover("Grass");
+        Random random = new Random(2);
+        for (int i = 0; i < 120; i++) {
+            choose(List.of("Grass", "Sand", "Water", "Rock").get(random.nextInt(4)));
+            desk.drag(brush, random.doubles(4, 10, 24).toArray());
+            assertThat(seams()).as("stroke %d", i).isEmpty();
         }
     }
 

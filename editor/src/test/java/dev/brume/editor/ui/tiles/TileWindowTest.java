@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.brume.editor.testing.Designer;
 import dev.brume.editor.testing.Desk;
+import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.view.ViewOption;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
@@ -15,6 +16,7 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JSpinner;
@@ -72,7 +74,7 @@ class TileWindowTest {
         try (Designer designer = new Designer(OpenMap.of(bare, "tiles", null))) {
             Workspace workspace = designer.workspace;
             designer.press(KeyEvent.VK_B);
-            designer.screenshot("tiles-empty");
+            designer.run(Theme.LIGHT::apply);
             designer.clickButton(TilesetCommands.ADD);
             designer.chooseFile(TestFiles.inProject("samples/art/dungeon-tiles.png"));
             designer.named(JSpinner.class, "Margin");
@@ -105,6 +107,15 @@ class TileWindowTest {
             designer.clickButton("Remove Tileset...");
             designer.clickButton("Remove");
             assertThat(workspace.map().tilesets()).isEmpty();
+
+            Tileset sample = Desk.emptyMap().tilesets().get(0);
+            Tileset lost = sample.withImages(image -> image.withPath(image.path() + ".gone"));
+            designer.run(() -> workspace.document().apply("Lose", map -> map.withTilesets(List.of(lost))));
+            designer.screenshot("tiles-missing");
+            designer.clickButton("Image missing: relink...");
+            designer.chooseFile(Path.of(sample.sheet().image().path()));
+            assertThat(tileset(workspace)).isEqualTo(sample);
+            designer.run(Theme.DARK::apply);
         }
     }
 
