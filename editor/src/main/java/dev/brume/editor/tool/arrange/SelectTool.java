@@ -135,9 +135,7 @@ public final class SelectTool implements Tool {
         if (pointer != null && lit == null) {
             Items hovered = targetAt(pointer).item;
             if (!isSelected(hovered)) {
-                hovered.props()
-                        .forEach(prop ->
-                                SelectionSketch.box(sketch, workspace.preview().level(), prop, Sketch.Ink.CURSOR));
+                hovered.props().forEach(prop -> SelectionSketch.box(sketch, workspace, prop, Sketch.Ink.CURSOR));
                 hovered.markers().forEach(marker -> markerSketch.outline(sketch, marker, Sketch.Ink.CURSOR));
             }
         }

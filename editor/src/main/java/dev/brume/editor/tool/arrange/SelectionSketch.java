@@ -25,8 +25,8 @@ final class SelectionSketch {
     private static final int MOST_BOXES = 150;
     private static final int MOST_TRACKED = 100_000;
     private static final int DOT_PIXELS = 9;
-    /** A walk along all twelve edges, by corners whose bits are X, Y and Z. */
-    private static final int[] EDGE_WALK = {0, 1, 5, 4, 0, 2, 3, 1, 3, 7, 5, 7, 6, 4, 6, 2};
+    /** A walk along the nine edges of the three faces that meet at corner 0. A corner's bits are X, Y and Z. */
+    private static final int[] EDGE_WALK = {4, 0, 2, 0, 1, 3, 2, 6, 4, 5, 1};
 
     private final Workspace workspace;
     private List<Prop> tracked = List.of();
@@ -43,8 +43,9 @@ final class SelectionSketch {
         return new Vector3d(at.x(), at.y() + (at.grounded() ? ground.heightAt(at.x(), at.z()) : 0), at.z());
     }
 
-    /** Draws a box that turns with a prop, around its frame and its door. */
-    static void box(Sketch sketch, LiveLevel level, Prop prop, Sketch.Ink ink) {
+    /** Draws the near side of a box that turns with a prop, around its frame and its door. */
+    static void box(Sketch sketch, Workspace workspace, Prop prop, Sketch.Ink ink) {
+        LiveLevel level = workspace.preview().level();
         int[] handles = level.handles(prop.id());
         if (handles.length == 0) {
             return;
@@ -58,7 +59,12 @@ final class SelectionSketch {
         }
         Matrix4d toWorld = PropPicker.transform(level.culler(), handles[0]);
         List<Vector3dc> walk = new ArrayList<>();
-        for (int corner : EDGE_WALK) {
+        Vector3d eye = new Screen(workspace.camera())
+                .towardsViewer(toWorld.transformPosition(new Vector3d(min).lerp(max, 0.5)));
+        toWorld.invertAffine(new Matrix4d()).transformDirection(eye);
+        int nearest = (eye.x > 0 ? 1 : 0) | (eye.y > 0 ? 2 : 0) | (eye.z > 0 ? 4 : 0);
+        for (int step : EDGE_WALK) {
+            int corner = step ^ nearest;
             walk.add(toWorld.transformPosition(new Vector3d(
                     (corner & 1) == 0 ? min.x : max.x,
                     (corner & 2) == 0 ? min.y : max.y,
@@ -70,7 +76,7 @@ final class SelectionSketch {
     void addTo(Sketch sketch) {
         List<Prop> props = workspace.selection().props();
         List<Prop> boxed = props.size() <= MOST_BOXES ? props : dotsUnlessFew(sketch, props);
-        boxed.forEach(prop -> box(sketch, workspace.preview().level(), prop, Sketch.Ink.SELECTION));
+        boxed.forEach(prop -> box(sketch, workspace, prop, Sketch.Ink.SELECTION));
     }
 
     /** Returns the props in view if they are few. Otherwise it draws one dot for each patch of the screen with any. */

@@ -33,8 +33,8 @@ public final class ScatterTool implements Tool {
     private final Option.Amount density = new Option.Amount("Density", 25, 0.5, 400, 5);
     private final Option.Amount spacing = new Option.Amount("Spacing", 1, 0, 32, 0.25);
     private final Option.Amount scale = new Option.Amount("Scale", 1, 0.01, 1000, 0.1);
-    private final Option.Amount variation = new Option.Amount("± %", 20, 0, 90, 5);
-    private final Option.Switch turned = new Option.Switch("Turn", true);
+    private final Option.Amount variation = new Option.Amount("Vary %", 20, 0, 90, 5);
+    private final Option.Switch turned = new Option.Switch("Random turn", true);
     private final Option.Switch offSolid = new Option.Switch("Avoid solid", true);
     private final EraseTool eraser;
 

@@ -17,6 +17,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.joml.Matrix4dc;
@@ -33,12 +34,14 @@ final class SketchPainter {
     private final Graphics2D graphics;
     private final Camera camera;
     private final Matrix4dc viewProjection;
+    private final List<Shape> labels = new ArrayList<>();
 
     SketchPainter(Graphics2D graphics, Camera camera) {
         this.graphics = graphics;
         this.camera = camera;
         this.viewProjection = camera.viewProjection();
         FlatUIUtils.setRenderingHints(graphics);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
     void paint(Sketch sketch) {
@@ -134,10 +137,16 @@ final class SketchPainter {
             FontMetrics metrics = graphics.getFontMetrics();
             double width = metrics.stringWidth(pin.label());
             double padding = UIScale.scale(5);
-            double top = y - radius - padding - metrics.getHeight();
+            double above = y - radius - padding - metrics.getHeight();
+            // A scout starts on a spawn, and both have a name.
+            boolean taken = labels.stream()
+                    .anyMatch(label -> label.intersects(x - width / 2, above, width, metrics.getHeight()));
+            double top = taken ? y + radius + padding : above;
             graphics.setColor(new Color(0, 0, 0, 170));
-            graphics.fill(new RoundRectangle2D.Double(
-                    x - width / 2 - padding, top, width + 2 * padding, metrics.getHeight(), 2 * padding, 2 * padding));
+            Shape plate = new RoundRectangle2D.Double(
+                    x - width / 2 - padding, top, width + 2 * padding, metrics.getHeight(), 2 * padding, 2 * padding);
+            labels.add(plate);
+            graphics.fill(plate);
             graphics.setColor(Color.WHITE);
             graphics.drawString(pin.label(), (float) (x - width / 2), (float) (top + metrics.getAscent()));
         }
