@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Choices {
     private final Workspace workspace;
     private String layerId = "";
+    private String objectLayerId = "";
     private List<String> modelIds = List.of();
     private @Nullable String fogLayer;
     private Paint fogPaint = Paint.SET;
@@ -63,6 +64,17 @@ public final class Choices {
     public void chooseLayer(String id) {
         layerId = id;
         fogLayer = null;
+        workspace.changed();
+    }
+
+    /** Returns the id of the object layer that was last chosen, which may be gone, or empty if none was. */
+    public String objectLayerId() {
+        return objectLayerId;
+    }
+
+    /** Chooses the object layer that new props and markers go on. */
+    public void chooseObjectLayer(String id) {
+        objectLayerId = id;
         workspace.changed();
     }
 

@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -43,7 +42,6 @@ record Clipping(Items items, Vector2dc centre, List<MapModel> models, List<Tiles
         Map<String, String> modelIds = new HashMap<>();
         models.forEach(model -> modelIds.put(model.id(), adopt(model, palette)));
         ObjectLayers layers = new ObjectLayers(map);
-        UnaryOperator<String> layerOf = id -> layers.has(id) && layers.isOpen(id) ? id : "";
         Items moved = items.changed(new Motion.Shift(new Vector3d(east, 0, south)).change());
         Items pasted = new Items(
                 moved.props().stream()
@@ -51,16 +49,16 @@ record Clipping(Items items, Vector2dc centre, List<MapModel> models, List<Tiles
                                 Ids.nextLong(),
                                 Objects.requireNonNull(modelIds.get(prop.model())),
                                 prop.placement(),
-                                onLayer(
+                                ObjectLayers.onLayer(
                                         prop.details(),
-                                        layerOf.apply(prop.details().layer()))))
+                                        layers.openOrNone(prop.details().layer()))))
                         .toList(),
                 moved.markers().stream()
                         .map(marker -> Markers.relabelled(
                                 fitted(marker, map),
                                 Ids.next(),
                                 marker.name(),
-                                layerOf.apply(marker.layer()),
+                                layers.openOrNone(marker.layer()),
                                 marker.properties()))
                         .toList());
         MapSnapshot next = new Copies(workspace)
@@ -82,12 +80,6 @@ record Clipping(Items items, Vector2dc centre, List<MapModel> models, List<Tiles
         MapModel added = new MapModel(Ids.next(), model.name(), model.file(), model.settings());
         palette.add(added);
         return added.id();
-    }
-
-    private static Prop.Details onLayer(Prop.Details details, String layer) {
-        return layer.equals(details.layer())
-                ? details
-                : new Prop.Details(details.name(), layer, details.overrides(), details.properties());
     }
 
     /** A tile's number means nothing in a map without its tileset, so there only the rectangle is kept. */

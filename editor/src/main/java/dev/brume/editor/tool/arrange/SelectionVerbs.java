@@ -80,9 +80,11 @@ final class SelectionVerbs {
         return Clipping.of(workspace.map(), chosen.items(), chosen.pivot());
     }
 
+    /** Of twins that are both selected only one is copied, since symmetry makes the other's copy. */
     private void duplicate() {
         double tile = workspace.map().settings().tileSize();
-        clipping().paste(workspace, "Duplicate", tile, tile);
+        Items leaders = new Twins(workspace.map(), workspace.symmetry(), chosen.ledFrom(chosen.pivot().point())).leaders();
+        Clipping.of(workspace.map(), leaders, chosen.pivot()).paste(workspace, "Duplicate", tile, tile);
     }
 
     /** The copies move by whole steps of the grid, so that what was on it stays on it. */

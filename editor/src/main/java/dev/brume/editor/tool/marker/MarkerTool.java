@@ -10,6 +10,7 @@ import dev.brume.editor.tool.object.Copies;
 import dev.brume.editor.tool.object.Items;
 import dev.brume.editor.tool.object.Markers;
 import dev.brume.editor.tool.object.Mirror;
+import dev.brume.editor.tool.object.ObjectLayers;
 import dev.brume.editor.tool.object.Screen;
 import dev.brume.editor.tool.object.Snapping;
 import dev.brume.editor.workspace.Workspace;
@@ -68,7 +69,10 @@ public final class MarkerTool implements Tool {
             @Override
             public void end() {
                 super.end();
-                workspace.selection().set(List.of(), placed.subList(0, 1));
+                // A change from elsewhere, such as a reload, cancels the edit under the drag.
+                if (workspace.map().markers().contains(placed.get(0))) {
+                    workspace.selection().set(List.of(), placed.subList(0, 1));
+                }
             }
 
             @Override
@@ -111,7 +115,8 @@ public final class MarkerTool implements Tool {
             do {
                 number++;
             } while (taken.contains(kind + number));
-            named.add(Markers.relabelled(marker, marker.id(), kind + number, marker.layer(), marker.properties()));
+            named.add(Markers.relabelled(
+                    marker, marker.id(), kind + number, ObjectLayers.forNew(workspace), marker.properties()));
         }
         return named;
     }

@@ -1,8 +1,10 @@
 package dev.brume.editor.tool.object;
 
+import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.level.Marker;
 import dev.brume.formats.tile.Layer;
 import dev.brume.pipeline.map.MapSnapshot;
+import dev.brume.pipeline.map.Prop;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,9 +19,26 @@ public final class ObjectLayers {
         collect(map.layers(), true, false);
     }
 
-    /** Returns whether the map has an object layer with this id. */
-    public boolean has(String id) {
-        return all.contains(id);
+    /** Returns the layer that new props and markers go on: the chosen one if it is open, and otherwise none. */
+    public static String forNew(Workspace workspace) {
+        return new ObjectLayers(workspace.map()).openOrNone(workspace.choices().objectLayerId());
+    }
+
+    /** Returns the details of a new prop, which say only what layer it is on. */
+    public static Prop.Details newDetails(Workspace workspace) {
+        return onLayer(Prop.Details.NONE, forNew(workspace));
+    }
+
+    /** Returns a prop's details on another layer. */
+    public static Prop.Details onLayer(Prop.Details details, String layer) {
+        return layer.equals(details.layer())
+                ? details
+                : new Prop.Details(details.name(), layer, details.overrides(), details.properties());
+    }
+
+    /** Returns an id if the map has such an object layer and it is open, and otherwise the empty id of no layer. */
+    public String openOrNone(String id) {
+        return all.contains(id) && isOpen(id) ? id : "";
     }
 
     /** Returns whether a marker is drawn. */

@@ -32,7 +32,7 @@ public final class Twins {
     private final ObjectLayers layers;
     private final double tolerance;
     private final Map<Long, Member<Prop>> props = new LinkedHashMap<>();
-    private final Map<String, Member<Marker>> markers = new HashMap<>();
+    private final Map<String, Member<Marker>> markers = new LinkedHashMap<>();
     private final NavigableMap<Double, List<Marker>> markersByX = new TreeMap<>();
 
     /** An item that is the image of {@code leader} in {@code mirror}, or is the leader itself. */
@@ -72,6 +72,13 @@ public final class Twins {
     /** Returns how many items and twins there are. */
     public int count() {
         return props.size() + markers.size();
+    }
+
+    /** Returns the items less those that are twins of earlier ones. */
+    public Items leaders() {
+        return new Items(
+                props.values().stream().map(Member::leader).distinct().toList(),
+                markers.values().stream().map(Member::leader).distinct().toList());
     }
 
     /** Returns the map with all of them changed, as {@link #apply} does it: the very same map if none differs. */

@@ -11,6 +11,7 @@ import dev.brume.editor.tool.object.Angles;
 import dev.brume.editor.tool.object.Copies;
 import dev.brume.editor.tool.object.Items;
 import dev.brume.editor.tool.object.Mirror;
+import dev.brume.editor.tool.object.ObjectLayers;
 import dev.brume.editor.tool.object.PropPicker;
 import dev.brume.editor.tool.object.Screen;
 import dev.brume.editor.tool.object.Snapping;
@@ -130,7 +131,7 @@ public final class PlaceTool implements Tool {
         double size = scale.get();
         Placement placement =
                 new Placement(at.x, y, at.y, grounded.isOn(), turn.get(), 0, 0, mirrored ? -size : size, size, size);
-        return new Prop(Ids.nextLong(), model.id(), placement, Prop.Details.NONE);
+        return new Prop(Ids.nextLong(), model.id(), placement, ObjectLayers.newDetails(workspace));
     }
 
     /** A slanted row ends off the grid, so the next one could not otherwise start from it. */

@@ -6,6 +6,7 @@ import dev.brume.editor.tool.Pointer;
 import dev.brume.editor.tool.Sketch;
 import dev.brume.editor.tool.Tool;
 import dev.brume.editor.tool.Verb;
+import dev.brume.editor.tool.object.ObjectLayers;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.grid.FogLayers;
 import dev.brume.pipeline.map.Ids;
@@ -95,6 +96,7 @@ public final class ScatterTool implements Tool {
     /** Each plot has one seed, tried once in a stroke, so the density does not depend on how the hand moves. */
     private final class Sowing extends BrushStroke {
         private final List<MapModel> models = workspace.choices().models();
+        private final Prop.Details details = ObjectLayers.newDetails(workspace);
         private final double tileSize = edit.before().settings().tileSize();
         private final double plotSize = tileSize * Math.sqrt(100 / density.get());
         private final double gap = tileSize * Math.max(0.01, spacing.get());
@@ -140,8 +142,7 @@ public final class ScatterTool implements Tool {
             double yaw = turned.isOn() ? random.nextInt(360) - 179 : 0;
             Placement placement = Placement.onGround(seed.x, seed.y, yaw, size);
             String model = models.get(random.nextInt(models.size())).id();
-            mirrors.forEach(
-                    mirror -> props.add(mirror.prop(new Prop(Ids.nextLong(), model, placement, Prop.Details.NONE))));
+            mirrors.forEach(mirror -> props.add(mirror.prop(new Prop(Ids.nextLong(), model, placement, details))));
             spots.forEach(spot -> sown.computeIfAbsent(Plot.under(spot, gap), unused -> new ArrayList<>())
                     .add(spot));
         }

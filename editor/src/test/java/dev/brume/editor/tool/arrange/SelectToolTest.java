@@ -140,6 +140,17 @@ class SelectToolTest {
     }
 
     @Test
+    void duplicatingTwinsGivesOneNewPair() {
+        stage.workspace.setSymmetry(Symmetry.LEFT_RIGHT);
+        selection.set(List.of(stage.add("pillar", 10, 10), stage.add("pillar", 38, 10)), List.of());
+        desk.driver.select(tool);
+
+        desk.driver.perform(Verb.DUPLICATE);
+
+        assertThat(stage.placements()).extracting(Placement::x).containsExactly(10.0, 11.0, 37.0, 38.0);
+    }
+
+    @Test
     void pastingIntoAnotherMapBringsTheModelOnce(@TempDir Path folder) {
         selection.set(List.of(stage.add("doorway", 10, 10)), List.of());
         desk.driver.select(tool);

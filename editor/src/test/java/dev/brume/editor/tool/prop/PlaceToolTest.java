@@ -1,5 +1,10 @@
 package dev.brume.editor.tool.prop;
 
+import java.nio.file.Files;
+import dev.brume.pipeline.map.MapModel;
+import dev.brume.pipeline.map.ModelSettings;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,8 +15,11 @@ import dev.brume.editor.tool.Verb;
 import dev.brume.editor.tool.object.Stage;
 import dev.brume.formats.grid.BitGrid;
 import dev.brume.formats.grid.FogLayers;
+import dev.brume.formats.property.PropertySet;
+import dev.brume.formats.tile.Layer;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.map.Placement;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -100,6 +108,32 @@ class PlaceToolTest {
     }
 
     @Test
+    void aPaperThinWallAlongZOffItsOriginMeetsAtEyeHeightAndNotAtItsPlinth(@TempDir Path folder) throws IOException {
+        String panelOnPlinth = """
+                v 1 0 1
+                v 1 0 4
+                v 1 3 4
+                v 1 3 1
+                v 1 0 0.5
+                v 1 0 4.5
+                v 1 0.2 2.5
+                f 1 2 3 4
+                f 5 6 7
+                """;
+        Path file = Files.writeString(folder.resolve("screen.obj"), panelOnPlinth);
+        stage.workspace.document().apply("Add", map -> map.withModels(List.of(new MapModel("screen", "screen", file, ModelSettings.DEFAULTS))));
+
+        desk.drag(tool, 10, 10, 16, 10);
+        assertThat(stage.placements()).containsExactly(Placement.onGround(9, 11, 90, 1), Placement.onGround(12, 11, 90, 1));
+
+        for (int east = -12; east <= 12; east += 6) {
+            stage.workspace.document().goTo(1);
+            desk.drag(tool, 24, 0, 24 + east, 48);
+            assertThat(leaksFromWestToEast(stage.fog(FogLayers.OPAQUE), 5, 42)).as("%d east", east).isFalse();
+        }
+    }
+
+    @Test
     void aRowGoesOnFromTheEndOfASlantedOne() {
         desk.drag(tool, 10, 10, 15.7, 15.7);
         desk.drag(tool, 15.7, 15.7, 20, 15.7);
@@ -125,6 +159,18 @@ class PlaceToolTest {
         assertThat(stage.props()).hasSize(6);
         desk.drag(tool, 24.05, 23.9);
         assertThat(stage.props()).hasSize(7);
+    }
+
+    @Test
+    void newPropsGoOnTheChosenObjectLayerWhileTheMapHasIt() {
+        Layer walls = new Layer(
+                "walls", "", "", Layer.Kind.OBJECTS, false, Layer.Style.PLAIN, null, List.of(), PropertySet.EMPTY);
+        stage.workspace.choices().chooseObjectLayer("walls");
+        desk.drag(tool, 10, 10);
+        stage.workspace.document().apply("Add layer", map -> map.withLayers(List.of(walls)));
+        desk.drag(tool, 20, 10);
+
+        assertThat(stage.props()).extracting(prop -> prop.details().layer()).containsExactly("", "walls");
     }
 
     /** Floods open cells through sides and corners, as sight does, between two rows. */
