@@ -6,6 +6,7 @@ import dev.brume.formats.mesh.Mesh;
 import dev.brume.formats.prop.Props;
 import dev.brume.pipeline.bake.BakedProp;
 import dev.brume.pipeline.bake.LiveLevel;
+import dev.brume.pipeline.map.Placement;
 import dev.brume.pipeline.map.Prop;
 import dev.brume.runtime.cull.Culler;
 import dev.brume.runtime.cull.InstanceBatches;
@@ -45,6 +46,8 @@ final class PropPass {
     void drawGhosts(MeshPainter painter, List<Prop> ghosts) {
         painter.program().setInt("surface", Surface.GHOST);
         for (Prop ghost : ghosts) {
+            Placement at = ghost.placement();
+            gl.glFrontFace(at.scaleX() * at.scaleY() * at.scaleZ() < 0 ? GL3.GL_CW : GL3.GL_CCW);
             for (BakedProp baked : level.preview(ghost)) {
                 upload(FloatBuffer.wrap(baked.transform()), 1);
                 GpuMesh mesh = mesh(baked.model());
@@ -52,6 +55,7 @@ final class PropPass {
                 mesh.parts().forEach(part -> painter.draw(mesh, part, 1));
             }
         }
+        gl.glFrontFace(GL3.GL_CCW);
     }
 
     void dispose() {

@@ -83,7 +83,11 @@ final class SelectionVerbs {
     /** Of twins that are both selected only one is copied, since symmetry makes the other's copy. */
     private void duplicate() {
         double tile = workspace.map().settings().tileSize();
-        Items leaders = new Twins(workspace.map(), workspace.symmetry(), chosen.ledFrom(chosen.pivot().point())).leaders();
+        Items leaders = new Twins(
+                        workspace.map(),
+                        workspace.symmetry(),
+                        chosen.ledFrom(chosen.pivot().point()))
+                .leaders();
         Clipping.of(workspace.map(), leaders, chosen.pivot()).paste(workspace, "Duplicate", tile, tile);
     }
 

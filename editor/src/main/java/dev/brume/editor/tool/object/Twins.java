@@ -9,7 +9,6 @@ import dev.brume.pipeline.map.Prop;
 import dev.brume.pipeline.map.PropSet;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

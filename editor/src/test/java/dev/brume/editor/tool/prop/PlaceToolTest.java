@@ -1,10 +1,5 @@
 package dev.brume.editor.tool.prop;
 
-import java.nio.file.Files;
-import dev.brume.pipeline.map.MapModel;
-import dev.brume.pipeline.map.ModelSettings;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -17,9 +12,13 @@ import dev.brume.formats.grid.BitGrid;
 import dev.brume.formats.grid.FogLayers;
 import dev.brume.formats.property.PropertySet;
 import dev.brume.formats.tile.Layer;
+import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.MapSnapshot;
+import dev.brume.pipeline.map.ModelSettings;
 import dev.brume.pipeline.map.Placement;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -27,6 +26,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlaceToolTest {
     private final Stage stage = new Stage();
@@ -121,15 +121,22 @@ class PlaceToolTest {
                 f 5 6 7
                 """;
         Path file = Files.writeString(folder.resolve("screen.obj"), panelOnPlinth);
-        stage.workspace.document().apply("Add", map -> map.withModels(List.of(new MapModel("screen", "screen", file, ModelSettings.DEFAULTS))));
+        stage.workspace
+                .document()
+                .apply(
+                        "Add",
+                        map -> map.withModels(List.of(new MapModel("screen", "screen", file, ModelSettings.DEFAULTS))));
 
         desk.drag(tool, 10, 10, 16, 10);
-        assertThat(stage.placements()).containsExactly(Placement.onGround(9, 11, 90, 1), Placement.onGround(12, 11, 90, 1));
+        assertThat(stage.placements())
+                .containsExactly(Placement.onGround(9, 11, 90, 1), Placement.onGround(12, 11, 90, 1));
 
         for (int east = -12; east <= 12; east += 6) {
             stage.workspace.document().goTo(1);
             desk.drag(tool, 24, 0, 24 + east, 48);
-            assertThat(leaksFromWestToEast(stage.fog(FogLayers.OPAQUE), 5, 42)).as("%d east", east).isFalse();
+            assertThat(leaksFromWestToEast(stage.fog(FogLayers.OPAQUE), 5, 42))
+                    .as("%d east", east)
+                    .isFalse();
         }
     }
 
