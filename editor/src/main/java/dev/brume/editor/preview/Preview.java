@@ -7,6 +7,9 @@ import dev.brume.pipeline.model.ModelLibrary;
 import dev.brume.runtime.cull.Rebuild;
 import dev.brume.runtime.fog.Team;
 import dev.brume.runtime.mask.FogMask;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +59,11 @@ public final class Preview {
         } else {
             restart(slowWork.await("Baking the map", () -> Baked.of(map, models)));
         }
+    }
+
+    /** Bakes again what uses files that have changed; see {@link LiveLevel#reload}. */
+    public void reload(Set<Path> modelFiles, Map<Path, byte[]> images) {
+        follow(level().reload(modelFiles, images));
     }
 
     private void follow(LevelPatch patch) {

@@ -54,6 +54,19 @@ final class ImageCopies {
         }
     }
 
+    /** Replaces the copies of some files, for the next update. One that is given no bytes is then read again. */
+    void reload(Map<Path, byte[]> images) {
+        images.forEach((file, bytes) -> {
+            ImageKind kind = ImageKind.of(bytes);
+            copies.keySet().removeIf(path -> Path.of(path).equals(file));
+            if (kind != null) {
+                copies.put(file.toString(), new Copy(add(file, kind, bytes), null));
+            }
+            sourceTilesets = List.of();
+            sourceLayers = List.of();
+        });
+    }
+
     List<Tileset> tilesets() {
         return tilesets;
     }
@@ -99,9 +112,13 @@ final class ImageCopies {
             if (kind == null) {
                 throw new FormatException(file.toString(), "is not a PNG, JPEG, GIF or BMP image");
             }
-            return assets.add(Asset.ofFile(String.valueOf(file.getFileName()), kind.extension(), bytes));
+            return add(file, kind, bytes);
         } catch (IOException e) {
             throw FormatException.unreadable(file.toString(), e);
         }
+    }
+
+    private String add(Path file, ImageKind kind, byte[] bytes) {
+        return assets.add(Asset.ofFile(String.valueOf(file.getFileName()), kind.extension(), bytes));
     }
 }

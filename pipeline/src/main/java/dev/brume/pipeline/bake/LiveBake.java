@@ -5,14 +5,18 @@ import dev.brume.formats.level.Level;
 import dev.brume.formats.level.Manifest;
 import dev.brume.formats.mesh.Mesh;
 import dev.brume.formats.volume.Volumes;
+import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.map.Prop;
 import dev.brume.pipeline.model.ModelLibrary;
 import dev.brume.runtime.terrain.TerrainChunks;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Keeps a map baked while it is edited, with the code of the full {@link Bake}. An update costs in proportion to what
@@ -47,9 +51,30 @@ public final class LiveBake {
             start(next);
             return LevelPatch.RESTART;
         }
-        PropChanges changes = PropChanges.between(map, next, baker.props().changedModels(next.models()));
+        return rebake(next, baker.props().changedModels(next.models()));
+    }
+
+    /**
+     * Bakes again what uses some files, and returns what that changed in the level.
+     *
+     * @param models files that the library has forgotten or adopted
+     * @param images what image files now hold; no bytes for one that is to be looked for again
+     */
+    public LevelPatch reload(Set<Path> models, Map<Path, byte[]> images) {
+        baker.images().reload(images);
+        return rebake(
+                map,
+                map.models().stream()
+                        .filter(model -> models.contains(model.file()))
+                        .map(MapModel::id)
+                        .collect(Collectors.toSet()));
+    }
+
+    private LevelPatch rebake(MapSnapshot next, Set<String> changedModels) {
+        PropChanges changes = PropChanges.between(map, next, changedModels);
         // Baking is pure, so baking a prop again as it was tells which cells it had.
         baker.props().bake(changes.removed(), terrain.ground(), this::takeAway);
+        baker.props().forget(changedModels);
         baker.props().useModels(next.models());
         List<LevelPatch.TerrainChunk> chunks = updateTerrain(next);
         map = next;

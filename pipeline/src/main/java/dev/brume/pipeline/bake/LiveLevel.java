@@ -14,9 +14,11 @@ import dev.brume.runtime.cull.TerrainCuller;
 import dev.brume.runtime.fog.FogOfWar;
 import dev.brume.runtime.terrain.Ground;
 import dev.brume.runtime.terrain.TerrainChunks;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The runtime's fog and cullers, kept in step with a map while it is edited, so that an editor only has to draw. One
@@ -39,7 +41,15 @@ public final class LiveLevel {
 
     /** Follows the map to {@code next}, and returns what changed. Viewers see it after {@link FogOfWar#update}. */
     public LevelPatch update(MapSnapshot next) {
-        LevelPatch patch = bake.update(next);
+        return apply(bake.update(next));
+    }
+
+    /** See {@link LiveBake#reload}. */
+    public LevelPatch reload(Set<Path> models, Map<Path, byte[]> images) {
+        return apply(bake.reload(models, images));
+    }
+
+    private LevelPatch apply(LevelPatch patch) {
         if (patch.restart()) {
             start();
             return patch;

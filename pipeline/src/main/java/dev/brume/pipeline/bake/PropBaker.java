@@ -96,11 +96,15 @@ final class PropBaker {
     /** Bakes with other models from here on. */
     void useModels(List<MapModel> next) {
         if (!next.equals(modelList)) {
-            Set<String> changed = changedModels(next);
-            recipes.keySet().removeIf(use -> changed.contains(use.model));
+            forget(changedModels(next));
             modelList = next;
             models = byId(next);
         }
+    }
+
+    /** Asks the library again for the models with these ids, when they are next baked. */
+    void forget(Set<String> modelIds) {
+        recipes.keySet().removeIf(use -> modelIds.contains(use.model));
     }
 
     /** Hands the pieces of each prop to {@code sink}, in order, on this thread. */

@@ -58,7 +58,8 @@ public final class Watcher {
         return states;
     }
 
-    private static List<Object> stateOf(Path file) {
+    /** Returns a value that changes when a file is written, appears or goes. It is empty while there is no file. */
+    public static List<Object> stateOf(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             return List.of(attributes.size(), attributes.lastModifiedTime());

@@ -82,16 +82,10 @@ public final class Footprinter {
      * @param groundY the terrain's height under the prop, from which eye and step heights are counted
      */
     public void stamp(float[] transforms, int offset, double groundY, FootprintSink sink) {
-        Scratch prop = SCRATCH.get();
-        Stance stance = prop.stance;
-        stance.set(transforms, offset, 1 / level.cellSize());
-        prop.ground = Limits.checkFinite("groundY", groundY);
-        prop.top = stance.originHeight() + wholeModel.reach(stance.rise(0), stance.rise(1), stance.rise(2));
-        prop.bottom = stance.originHeight() - wholeModel.reach(-stance.rise(0), -stance.rise(1), -stance.rise(2));
-
+        Scratch prop = place(transforms, offset, groundY);
         boolean walkable = Boolean.TRUE.equals(settings.walkable());
-        boolean opaque = chosenOr(settings.blocksSight(), isTallerThan(level.eyeHeight(), prop));
-        boolean solid = chosenOr(settings.solid(), !walkable && isTallerThan(level.stepHeight(), prop));
+        boolean opaque = blocksSight(prop);
+        boolean solid = isSolid(prop);
         prop.opaque.clear();
         prop.solid.clear();
         prop.walkable.clear();
@@ -105,13 +99,42 @@ public final class Footprinter {
         }
         if (walkable) {
             if (solid || isAutomatic(settings.solidShape())) {
-                outlines.silhouette(stance, prop.figure);
+                outlines.silhouette(prop.stance, prop.figure);
             } else {
                 draw(settings.solidShape(), level.stepHeight(), true, prop);
             }
             mark(prop, prop.walkable);
         }
         emit(prop.opaque, prop.solid, prop.walkable, sink);
+    }
+
+    /** Returns whether a prop, given as for {@link #stamp}, blocks sight: by choice or else by its height. */
+    public boolean blocksSight(float[] transforms, int offset, double groundY) {
+        return blocksSight(place(transforms, offset, groundY));
+    }
+
+    private boolean blocksSight(Scratch prop) {
+        return chosenOr(settings.blocksSight(), isTallerThan(level.eyeHeight(), prop));
+    }
+
+    /** Returns whether a prop, given as for {@link #stamp}, is solid: by choice or else by its height. */
+    public boolean isSolid(float[] transforms, int offset, double groundY) {
+        return isSolid(place(transforms, offset, groundY));
+    }
+
+    private boolean isSolid(Scratch prop) {
+        boolean walkable = Boolean.TRUE.equals(settings.walkable());
+        return chosenOr(settings.solid(), !walkable && isTallerThan(level.stepHeight(), prop));
+    }
+
+    private Scratch place(float[] transforms, int offset, double groundY) {
+        Scratch prop = SCRATCH.get();
+        Stance stance = prop.stance;
+        stance.set(transforms, offset, 1 / level.cellSize());
+        prop.ground = Limits.checkFinite("groundY", groundY);
+        prop.top = stance.originHeight() + wholeModel.reach(stance.rise(0), stance.rise(1), stance.rise(2));
+        prop.bottom = stance.originHeight() - wholeModel.reach(-stance.rise(0), -stance.rise(1), -stance.rise(2));
+        return prop;
     }
 
     private static boolean chosenOr(@Nullable Boolean chosen, boolean byDefault) {

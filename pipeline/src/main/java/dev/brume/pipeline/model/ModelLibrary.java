@@ -114,6 +114,11 @@ public final class ModelLibrary {
         return shelves.values().removeIf(shelf -> shelf.dependsOn(changed));
     }
 
+    /** Takes over a file as {@code other} has read it, so that it is read again on one thread and changes on another. */
+    public void adopt(Path file, ModelLibrary other) {
+        shelves.put(ModelFolder.canonical(file), other.shelf(file));
+    }
+
     private Shelf shelf(Path file) {
         return shelves.computeIfAbsent(ModelFolder.canonical(file), key -> new Shelf(file));
     }
