@@ -65,7 +65,7 @@ public final class EditorWindow {
         ViewCommands.register(editor);
         TileEditing.install(editor);
         PropEditing.install(editor);
-        Inspecting.install(editor);
+        Inspecting.install(editor, frame);
         Previewing.install(editor);
         CullingPanel.install(editor);
         EditCommands.registerTools(editor);

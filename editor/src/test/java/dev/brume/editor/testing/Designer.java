@@ -263,7 +263,8 @@ public final class Designer implements AutoCloseable {
         Toolkit.getDefaultToolkit().sync();
     }
 
-    private static Stream<Component> within(Component component) {
+    /** Returns a component and all that it holds. */
+    public static Stream<Component> within(Component component) {
         Stream<Component> children = component instanceof Container container
                 ? Arrays.stream(container.getComponents()).flatMap(Designer::within)
                 : Stream.empty();

@@ -28,11 +28,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Form<S> extends JPanel {
     /** Comparing more subjects than this would make a drag stutter. */
-    private static final int MOST_ON_SWING_THREAD = 5_000;
+    public static final int MOST_ON_SWING_THREAD = 5_000;
+
+    /** How wide labels are, unless a form says otherwise. */
+    public static final int LABEL_WIDTH = 92;
 
     private final List<Binding<S>> bindings = new ArrayList<>();
     private final List<Note> problems = new ArrayList<>();
-    private int labelWidth = 92;
+    private int labelWidth = LABEL_WIDTH;
     private volatile List<S> subjects = List.of();
 
     /** Makes one undo step of a change to each subject. It finds them by id, as they may have changed since. */

@@ -23,7 +23,7 @@ public final class Note extends JTextPane {
 
     /** Returns an empty note for what is wrong. */
     public static Note problem() {
-        return new Note("Actions.Red");
+        return new Note("Brume.errorText");
     }
 
     /** Shows some text, or hides the note if that is empty. */

@@ -2,9 +2,7 @@ package dev.brume.editor.ui.form;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -26,15 +24,6 @@ public record Syntax<V>(Function<V, String> writer, Function<String, V> reader) 
         require(!text.isBlank(), "Type a name.");
         return text.strip();
     });
-
-    /** Names with commas between them. */
-    public static final Syntax<List<String>> NAMES = new Syntax<>(
-            names -> String.join(", ", names),
-            text -> Arrays.stream(text.split(","))
-                    .map(String::strip)
-                    .filter(name -> !name.isEmpty())
-                    .distinct()
-                    .toList());
 
     /** A finite number, with a decimal point or a decimal comma. */
     public static final Syntax<Double> NUMBERS = new Syntax<>(Syntax::write, text -> {

@@ -1,4 +1,4 @@
-/** The panels that list and edit models, props and markers. */
+/** The inspector, which edits whatever was last chosen. */
 @NullMarked
 package dev.brume.editor.ui.inspect;
 

@@ -1,0 +1,103 @@
+package dev.brume.editor.ui.models;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import dev.brume.editor.ui.kit.Theme;
+import dev.brume.editor.ui.kit.Widgets;
+import dev.brume.pipeline.map.MapModel;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.ListCellRenderer;
+import javax.swing.UIManager;
+import javax.swing.border.EmptyBorder;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.swing.FontIcon;
+
+/** One model of the palette: its picture, its name, how many props use it, and whether its file is missing. */
+final class ModelTile extends JLabel implements ListCellRenderer<MapModel> {
+    static final int PICTURE = 64;
+    static final int LEAST_WIDTH = 84;
+    static final int TILE_HEIGHT = 96;
+
+    private final LiveAssets assets;
+    private final ToIntFunction<MapModel> uses;
+    private Optional<BufferedImage> picture = Optional.empty();
+    private boolean missing;
+    private boolean chosen;
+    private int count;
+
+    ModelTile(LiveAssets assets, ToIntFunction<MapModel> uses) {
+        this.assets = assets;
+        this.uses = uses;
+        Widgets.plainText(this);
+        setHorizontalAlignment(CENTER);
+        setVerticalAlignment(BOTTOM);
+        setBorder(new EmptyBorder(0, UIScale.scale(6), UIScale.scale(7), UIScale.scale(6)));
+    }
+
+    @Override
+    public Component getListCellRendererComponent(
+            JList<? extends MapModel> list, MapModel model, int index, boolean selected, boolean focused) {
+        missing = assets.problems().containsKey(model.file());
+        picture = missing ? Optional.empty() : assets.thumbnail(model);
+        chosen = selected;
+        count = uses.applyAsInt(model);
+        setText(model.name());
+        setFont(list.getFont().deriveFont(list.getFont().getSize2D() * 0.87f));
+        setForeground(missing ? Theme.color("errorText") : list.getForeground());
+        return this;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        FlatUIUtils.setRenderingHints(g);
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        int gap = UIScale.scale(2);
+        g.setColor(chosen ? UIManager.getColor("List.selectionBackground") : Theme.color("card"));
+        g.fillRoundRect(gap, gap, getWidth() - 2 * gap, getHeight() - 2 * gap, 4 * gap, 4 * gap);
+        int side = UIScale.scale(PICTURE);
+        int left = (getWidth() - side) / 2;
+        int top = UIScale.scale(7);
+        if (picture.isPresent()) {
+            g.drawImage(picture.get(), left, top, side, side, null);
+        } else {
+            FontIcon.of(
+                            missing ? MaterialDesignF.FILE_ALERT_OUTLINE : MaterialDesignC.CUBE_OUTLINE,
+                            side / 2,
+                            Theme.color(missing ? "errorText" : "iconDisabled"))
+                    .paintIcon(this, g, left + side / 4, top + side / 4);
+        }
+        if (count > 0) {
+            paintCount(g, gap);
+        }
+        g.dispose();
+        super.paintComponent(graphics);
+    }
+
+    private void paintCount(Graphics2D g, int gap) {
+        String text = String.format(Locale.ROOT, "%,d", count);
+        Font small = getFont().deriveFont(getFont().getSize2D() * 0.88f);
+        FontMetrics metrics = getFontMetrics(small);
+        int width = metrics.stringWidth(text) + 4 * gap;
+        int left = getWidth() - width - 2 * gap;
+        Color strip = Theme.color("strip");
+        g.setColor(new Color(strip.getRed(), strip.getGreen(), strip.getBlue(), 215));
+        g.fillRoundRect(left, 2 * gap, width, metrics.getHeight(), 4 * gap, 4 * gap);
+        g.setFont(small);
+        g.setColor(Theme.color("quietText"));
+        FlatUIUtils.drawString(this, g, text, left + 2 * gap, 2 * gap + metrics.getAscent());
+    }
+}
