@@ -28,6 +28,11 @@
       <artifactId>joml</artifactId>
       <version>1.10.9</version>
     </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
   </dependencies>
 
   <profiles>
