@@ -33,7 +33,7 @@ del /Q /F "%BUILT%\brume.jsa" 2>nul
 echo built>"%BUILT%\stamp"
 
 :run
-"%JAVA%" "-XX:SharedArchiveFile=%BUILT%\brume.jsa" -Xlog:disable "-Xlog:all=warning,cds*=off:stderr" -XX:MaxRAMPercentage=60 -XX:-UsePerfData %BRUME_JAVA_OPTS% "-Dbrume.home=%BRUME_HOME%" -jar "%BUILT%\brume.jar" %*
+"%JAVA%" "-XX:SharedArchiveFile=%BUILT%\brume.jsa" -Xlog:disable "-Xlog:all=warning,cds*=off:stderr" -XX:MaxRAMPercentage=60 -XX:-UsePerfData %BRUME_JAVA_OPTS% -jar "%BUILT%\brume.jar" %*
 exit /b %ERRORLEVEL%
 
 :no_java

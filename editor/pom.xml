@@ -116,6 +116,22 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../samples</directory>
+        <targetPath>dev/brume/editor/samples</targetPath>
+        <includes>
+          <include>contents.txt</include>
+          <include>art/**</include>
+          <include>maps/**</include>
+          <include>pictures/**</include>
+          <include>templates/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -3,6 +3,7 @@ package dev.brume.editor.document;
 import dev.brume.pipeline.map.MapSnapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -13,18 +14,33 @@ public final class Document {
     private final History history;
     private final List<Runnable> listeners = new ArrayList<>();
     private MapSnapshot map;
-    private MapSnapshot saved;
+    private @Nullable MapSnapshot saved;
     private String name;
     private @Nullable Path file;
+    private FileStamp stamp;
     private @Nullable Edit openEdit;
+    private final List<UnaryOperator<MapSnapshot>> waitingRewrites = new ArrayList<>();
 
     /** Opens a map; {@code file} is null for one that is new or imported, and so has nowhere to be saved yet. */
     public Document(MapSnapshot map, String name, @Nullable Path file) {
+        this(map, name, file, file == null ? FileStamp.NONE : FileStamp.of(file));
+    }
+
+    /** Opens a map that was read from a file when that had {@code stamp}. */
+    public Document(MapSnapshot map, String name, @Nullable Path file, FileStamp stamp) {
+        this.stamp = stamp;
         this.history = new History(map);
         this.map = map;
         this.saved = map;
         this.name = name;
         this.file = file;
+    }
+
+    /** Opens work that was never saved, and so counts as modified from the start. */
+    public static Document recovered(MapSnapshot map, String name, @Nullable Path file, FileStamp stamp) {
+        Document document = new Document(map, name, file, stamp);
+        document.saved = null;
+        return document;
     }
 
     /** Returns the map as it is shown, with any edit that is still under way. */
@@ -45,6 +61,11 @@ public final class Document {
     /** Returns where it is saved, or null if it never was. */
     public @Nullable Path file() {
         return file;
+    }
+
+    /** Returns the stamp that its file had when it was last opened or saved. */
+    public FileStamp stamp() {
+        return stamp;
     }
 
     /** Returns its steps. */
@@ -95,11 +116,27 @@ public final class Document {
     }
 
     /** Records that {@code snapshot} is now in {@code file}. Edits made while it was written stay unsaved. */
-    public void markSaved(MapSnapshot snapshot, String name, Path file) {
+    public void markSaved(MapSnapshot snapshot, String name, Path file, FileStamp stamp) {
+        this.stamp = stamp;
         this.saved = snapshot;
         this.name = name;
         this.file = file;
         setMap(map);
+    }
+
+    /**
+     * Changes every step alike, as when its assets have moved. That is no step and no modification. It waits for the
+     * end of an edit that is under way.
+     */
+    public void rewrite(UnaryOperator<MapSnapshot> change) {
+        if (openEdit != null) {
+            waitingRewrites.add(change);
+            return;
+        }
+        IdentityHashMap<MapSnapshot, MapSnapshot> changed = new IdentityHashMap<>();
+        history.replaceAll(snapshot -> changed.computeIfAbsent(snapshot, change));
+        saved = changed.get(saved);
+        setMap(history.current());
     }
 
     private void cancelOpenEdit() {
@@ -146,6 +183,9 @@ public final class Document {
                 if (map != before) {
                     history.add(new History.Step(title, map));
                     setMap(map);
+                }
+                while (openEdit == null && !waitingRewrites.isEmpty()) {
+                    rewrite(waitingRewrites.remove(0));
                 }
             }
         }

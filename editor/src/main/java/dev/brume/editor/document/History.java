@@ -5,6 +5,7 @@ import dev.brume.pipeline.map.MapSnapshot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Every snapshot that undo and redo can reach. Snapshots share what they did not change, so there is no limit. */
 public final class History {
@@ -46,6 +47,10 @@ public final class History {
         steps.subList(position + 1, steps.size()).clear();
         steps.add(step);
         position++;
+    }
+
+    void replaceAll(UnaryOperator<MapSnapshot> change) {
+        steps.replaceAll(step -> new Step(step.title(), change.apply(step.map())));
     }
 
     void goTo(int step) {

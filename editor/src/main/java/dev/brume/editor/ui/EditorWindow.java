@@ -1,5 +1,6 @@
 package dev.brume.editor.ui;
 
+import dev.brume.editor.starter.StarterPack;
 import dev.brume.editor.tool.ToolDriver;
 import dev.brume.editor.tool.scout.ScoutTool;
 import dev.brume.editor.ui.bar.OptionsBar;
@@ -12,16 +13,22 @@ import dev.brume.editor.ui.command.ViewCommands;
 import dev.brume.editor.ui.command.WindowCommands;
 import dev.brume.editor.ui.culling.CullingPanel;
 import dev.brume.editor.ui.files.MapFiles;
+import dev.brume.editor.ui.files.Recovery;
+import dev.brume.editor.ui.help.HelpCommands;
+import dev.brume.editor.ui.history.HistoryList;
 import dev.brume.editor.ui.inspect.Inspecting;
 import dev.brume.editor.ui.kit.Dialogs;
 import dev.brume.editor.ui.kit.Jobs;
 import dev.brume.editor.ui.kit.Logo;
+import dev.brume.editor.ui.kit.Overlay;
 import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.ui.preview.Previewing;
 import dev.brume.editor.ui.props.PropEditing;
+import dev.brume.editor.ui.start.StartScreen;
 import dev.brume.editor.ui.tiles.TileEditing;
 import dev.brume.editor.ui.viewport.Viewport;
 import dev.brume.editor.user.Preferences;
+import dev.brume.editor.user.RecentMaps;
 import dev.brume.editor.user.UserFolder;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
@@ -41,9 +48,14 @@ public final class EditorWindow {
     private final Editor editor;
     private final Viewport viewport;
     private final Layout layout;
+    private final Recovery recovery;
 
     /** Builds the window on the Swing thread, without showing it. */
     public EditorWindow(OpenMap first) {
+        this(first, new StarterPack(UserFolder.find().starter()));
+    }
+
+    EditorWindow(OpenMap first, StarterPack starter) {
         Workspace workspace = new Workspace(first);
         Preferences preferences = new Preferences(UserFolder.find().preferences());
         Theme.named(preferences.text("theme", "")).apply();
@@ -59,8 +71,10 @@ public final class EditorWindow {
                 dialogs,
                 jobs,
                 preferences,
-                new MapFiles(workspace, driver, dialogs, jobs));
-        FileCommands files = new FileCommands(editor, frame::dispose);
+                new MapFiles(workspace, driver, dialogs, jobs, new RecentMaps(preferences), starter));
+        recovery = new Recovery(editor, UserFolder.find().recovery());
+        Overlay overlay = new Overlay(frame.getRootPane(), this::focusViewport);
+        FileCommands.register(editor, recovery, new StartScreen(editor, overlay)::show);
         EditCommands.register(editor);
         ViewCommands.register(editor);
         TileEditing.install(editor);
@@ -68,26 +82,29 @@ public final class EditorWindow {
         Inspecting.install(editor, frame);
         Previewing.install(editor);
         CullingPanel.install(editor);
+        HistoryList.install(editor);
         EditCommands.registerTools(editor);
+        FileCommands.registerQuit(editor, this::quit);
+        HelpCommands.register(editor, overlay);
         layout = new Layout(frame, editor);
         WindowCommands.register(editor, layout::reset);
         viewport = new Viewport(editor);
 
-        frame.setContentPane(content());
+        frame.add(content());
         frame.setJMenuBar(editor.commands().menuBar());
         frame.setIconImages(Logo.images());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                files.quit();
+                quit();
             }
 
             @Override
             public void windowClosed(WindowEvent event) {
                 layout.remember();
                 preferences.save();
-                closed.complete(null);
+                var unused = recovery.autosave().close().thenRun(() -> closed.complete(null));
             }
         });
         workspace.onChange(this::updateTitle);
@@ -98,7 +115,7 @@ public final class EditorWindow {
     public CompletableFuture<Void> show() {
         layout.restore();
         frame.setVisible(true);
-        viewport.component().requestFocusInWindow();
+        focusViewport();
         return closed;
     }
 
@@ -114,13 +131,29 @@ public final class EditorWindow {
         return viewport;
     }
 
+    public Recovery recovery() {
+        return recovery;
+    }
+
+    CompletableFuture<Void> closed() {
+        return closed;
+    }
+
+    private void quit() {
+        editor.files().afterKeepingChanges(frame::dispose);
+    }
+
+    private void focusViewport() {
+        viewport.component().requestFocusInWindow();
+    }
+
     private JComponent content() {
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(new ToolBar(editor), BorderLayout.WEST);
         middle.add(viewport.component(), BorderLayout.CENTER);
 
         JPanel content = new JPanel(new BorderLayout());
-        content.add(new OptionsBar(editor, viewport.component()::requestFocusInWindow), BorderLayout.NORTH);
+        content.add(new OptionsBar(editor, this::focusViewport), BorderLayout.NORTH);
         content.add(editor.docks().around(middle), BorderLayout.CENTER);
         content.add(new StatusBar(editor), BorderLayout.SOUTH);
         return content;

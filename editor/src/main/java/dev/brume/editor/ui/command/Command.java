@@ -103,6 +103,11 @@ public final class Command extends AbstractAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
+        run();
+    }
+
+    /** Does what its menu item does. */
+    public void run() {
         action.run();
         refresh();
     }

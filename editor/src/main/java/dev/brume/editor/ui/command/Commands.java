@@ -39,7 +39,12 @@ public final class Commands {
     }
 
     /** A command with the name of its menu, and of its submenu or nothing. */
-    public record Entry(String menu, String submenu, Command command) {}
+    public record Entry(String menu, String submenu, Command command) {
+        /** Returns the way to it through the menus. */
+        public String place() {
+            return submenu.isEmpty() ? menu : menu + " > " + submenu;
+        }
+    }
 
     private record Section(String submenu, Supplier<List<Command>> commands) {}
 

@@ -1,73 +1,71 @@
 package dev.brume.editor.ui.command;
 
+import dev.brume.editor.starter.NewMap;
+import dev.brume.editor.starter.StarterPack;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.command.Commands.Menu;
-import dev.brume.pipeline.bake.Bake;
-import dev.brume.pipeline.bake.LevelWriter;
-import dev.brume.pipeline.map.MapSnapshot;
-import dev.brume.pipeline.model.ModelLibrary;
-import java.nio.file.Path;
+import dev.brume.editor.ui.files.LevelExport;
+import dev.brume.editor.ui.files.MapFiles;
+import dev.brume.editor.ui.files.Recovery;
+import java.util.ArrayList;
 import java.util.List;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 
-/** Opening, saving, exporting and quitting. Each works on a snapshot in the background, and none drops changes unasked. */
+/** The File menu. */
 public final class FileCommands {
-    private final Editor editor;
-    private final Runnable closeWindow;
+    private FileCommands() {}
 
-    /** Adds the File menu's commands. */
-    public FileCommands(Editor editor, Runnable closeWindow) {
-        this.editor = editor;
-        this.closeWindow = closeWindow;
-        editor.commands()
-                .add(
-                        Menu.FILE,
-                        new Command("Open...", this::open).key("menu O").icon(MaterialDesignF.FOLDER_OPEN_OUTLINE));
-        editor.commands()
-                .add(
-                        Menu.FILE,
-                        new Command("Save", () -> editor.files().save(() -> {}))
-                                .key("menu S")
-                                .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE),
-                        new Command("Save As...", editor.files()::saveAs).key("menu shift S"),
-                        new Command("Export Level...", this::export)
-                                .key("menu E")
-                                .icon(MaterialDesignE.EXPORT));
-        editor.commands().add(Menu.FILE, new Command("Quit", this::quit).key("menu Q"));
+    public static void register(Editor editor, Recovery recovery, Runnable showStart) {
+        MapFiles files = editor.files();
+        LevelExport export = new LevelExport(editor);
+        Commands commands = editor.commands();
+        commands.add(
+                Menu.FILE,
+                new Command("New Map...", () -> files.create(NewMap.Kind.OUTDOOR))
+                        .key("menu N")
+                        .icon(MaterialDesignF.FILE_PLUS_OUTLINE),
+                new Command("Open...", files::chooseAndOpen).key("menu O").icon(MaterialDesignF.FOLDER_OPEN_OUTLINE));
+        commands.addChangingSubmenu(Menu.FILE, "Open Recent", () -> recent(files));
+        commands.addChangingSubmenu(
+                Menu.FILE,
+                "Open Sample",
+                () -> StarterPack.samples().stream()
+                        .map(name -> new Command(name, () -> files.openSample(name)))
+                        .toList());
+        commands.add(
+                Menu.FILE,
+                new Command("Start Screen", showStart).icon(MaterialDesignH.HOME_OUTLINE),
+                new Command(
+                        "Recover Unsaved Work...",
+                        () -> recovery.offer(() -> editor.jobs().report("There is no unsaved work to recover"))));
+        commands.add(
+                Menu.FILE,
+                new Command("Save", () -> files.save(() -> {}))
+                        .key("menu S")
+                        .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE),
+                new Command("Save As...", files::saveAs).key("menu shift S"));
+        commands.add(
+                Menu.FILE,
+                new Command("Export Level...", export::export)
+                        .key("menu shift E")
+                        .icon(MaterialDesignE.EXPORT),
+                new Command("Export Again", export::exportAgain).key("menu E"));
     }
 
-    /** Closes the window once every job has finished and no change would be lost. */
-    public void quit() {
-        editor.jobs().run("Closing", () -> true, unused -> editor.files().afterKeepingChanges(closeWindow));
+    /** Adds Quit, once everything else is in the menu. */
+    public static void registerQuit(Editor editor, Runnable quit) {
+        editor.commands().add(Menu.FILE, new Command("Quit", quit).key("menu Q"));
     }
 
-    private void open() {
-        editor.dialogs().filesToOpen("Open a map", false, "Maps", "json", "map").forEach(editor.files()::open);
-    }
-
-    private void export() {
-        Path folder = editor.dialogs().folder("Export the level to a folder", "Export");
-        if (folder == null) {
-            return;
+    private static List<Command> recent(MapFiles files) {
+        List<Command> commands = new ArrayList<>();
+        files.recent().all().forEach(file -> commands.add(new Command(file.toString(), () -> files.open(file))));
+        if (!commands.isEmpty()) {
+            commands.add(new Command("Clear the List", files.recent()::clear));
         }
-        MapSnapshot map = editor.workspace().document().committedMap();
-        String name = editor.workspace().document().name();
-        editor.jobs().run("Exporting " + name, () -> export(map, name, folder), warnings -> {
-            editor.jobs().report("Exported " + name + " to " + folder);
-            if (!warnings.isEmpty()) {
-                editor.dialogs()
-                        .warning(
-                                "Exported with warnings",
-                                String.join("\n", warnings.subList(0, Math.min(10, warnings.size()))));
-            }
-        });
-    }
-
-    private static List<String> export(MapSnapshot map, String name, Path folder) {
-        Bake bake = Bake.of(map, name, new ModelLibrary());
-        LevelWriter.write(bake, folder, true);
-        return bake.warnings();
+        return commands;
     }
 }

@@ -1,7 +1,6 @@
 package dev.brume.editor.ui.command;
 
 import java.awt.Component;
-import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -28,7 +27,7 @@ final class ShortcutBar extends JMenuBar {
                 boolean runs = command.isEnabled() && !(isTyping(event.getComponent()) && isForText(key));
                 if (runs) {
                     MenuSelectionManager.defaultManager().clearSelectedPath();
-                    command.actionPerformed(new ActionEvent(this, ActionEvent.ACTION_PERFORMED, command.title()));
+                    command.run();
                 }
                 return runs;
             }

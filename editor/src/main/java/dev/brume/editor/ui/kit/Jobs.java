@@ -1,8 +1,10 @@
 package dev.brume.editor.ui.kit;
 
 import dev.brume.formats.FormatException;
+import dev.brume.pipeline.batch.Failures;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -18,6 +20,7 @@ public final class Jobs {
         return thread;
     });
     private final Deque<String> titles = new ArrayDeque<>();
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
     private final Dialogs dialogs;
     private final Runnable onChange;
     private String outcome = "";
@@ -35,12 +38,27 @@ public final class Jobs {
             try {
                 T result = work.get();
                 finish(() -> then.accept(result));
-            } catch (RuntimeException | OutOfMemoryError failure) {
-                String cause =
-                        failure instanceof FormatException ? String.valueOf(failure.getMessage()) : failure.toString();
-                finish(() -> dialogs.error(title + " failed", cause));
+            } catch (RuntimeException | Error failure) {
+                finish(() -> dialogs.error(title + " failed", describe(failure)));
             }
         });
+    }
+
+    /** Runs something on the Swing thread as soon as no job is running or queued, which may be at once. */
+    public void whenIdle(Runnable action) {
+        waiting.add(action);
+        runWaiting();
+    }
+
+    /** Words a failure for the designer. */
+    public static String describe(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return describe(failure.getCause());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return "This " + Failures.describeUnexpected(failure);
+        }
+        return failure instanceof FormatException ? String.valueOf(failure.getMessage()) : failure.toString();
     }
 
     /** Returns the title of the job that is running, or null if there is none. */
@@ -63,7 +81,17 @@ public final class Jobs {
         SwingUtilities.invokeLater(() -> {
             titles.remove();
             onChange.run();
-            then.run();
+            try {
+                then.run();
+            } finally {
+                runWaiting();
+            }
         });
+    }
+
+    private void runWaiting() {
+        while (titles.isEmpty() && !waiting.isEmpty()) {
+            waiting.remove().run();
+        }
     }
 }

@@ -34,7 +34,8 @@ public record Logo(int size) implements Icon {
         return getIconWidth();
     }
 
-    private static BufferedImage image(int pixels) {
+    /** Returns it as a square of so many pixels. */
+    public static BufferedImage image(int pixels) {
         BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB);
         paint(image.getGraphics(), pixels);
         return image;

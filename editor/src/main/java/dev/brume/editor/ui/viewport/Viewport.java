@@ -3,7 +3,6 @@ package dev.brume.editor.ui.viewport;
 import com.jogamp.opengl.GLAutoDrawable;
 import com.jogamp.opengl.GLCapabilities;
 import com.jogamp.opengl.GLEventListener;
-import com.jogamp.opengl.GLException;
 import com.jogamp.opengl.GLProfile;
 import com.jogamp.opengl.awt.GLJPanel;
 import dev.brume.editor.culling.CullPreview;
@@ -17,7 +16,6 @@ import dev.brume.editor.tool.Sketch;
 import dev.brume.editor.tool.arrange.ObjectOverlay;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.kit.Theme;
-import dev.brume.editor.ui.kit.Widgets;
 import dev.brume.editor.view.CellOverlay;
 import dev.brume.editor.view.LayerOverlay;
 import dev.brume.editor.view.ViewOption;
@@ -27,9 +25,8 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.Objects;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
-import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 
 /** The view of the map. It repaints only when the workspace changes or fog is fading. */
@@ -42,7 +39,7 @@ public final class Viewport {
     public Viewport(Editor editor) {
         this.editor = editor;
         this.workspace = editor.workspace();
-        component = hasOpenGl() ? new Panel() : explanation();
+        component = Objects.requireNonNullElseGet(OpenGlCheck.explanationIfMissing(), Panel::new);
         component.setName("Viewport");
         component.setMinimumSize(new Dimension());
         component.addComponentListener(new ComponentAdapter() {
@@ -72,21 +69,6 @@ public final class Viewport {
     /** Returns the renderer, or null before the first frame and without OpenGL. */
     public @Nullable SceneRenderer renderer() {
         return renderer;
-    }
-
-    private static boolean hasOpenGl() {
-        try {
-            return GLProfile.isAvailable(GLProfile.GL3);
-        } catch (GLException | LinkageError noDriver) {
-            return false;
-        }
-    }
-
-    private static JComponent explanation() {
-        JLabel label = Widgets.label(
-                "Brume needs OpenGL 3.3 to draw the map, and this display does not offer it. Update the graphics driver.");
-        label.setHorizontalAlignment(SwingConstants.CENTER);
-        return label;
     }
 
     private static GLCapabilities capabilities() {
@@ -134,7 +116,7 @@ public final class Viewport {
         @Override
         public void init(GLAutoDrawable drawable) {
             renderer = new SceneRenderer(drawable.getGL().getGL3());
-            workspace.show(ViewOption.FINE_SHADING, renderer.hasGpu());
+            workspace.show(ViewOption.FINE_SHADING, editor.preferences().flag("view.fine_shading", renderer.hasGpu()));
         }
 
         @Override

@@ -1,0 +1,172 @@
+package dev.brume.editor.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.brume.editor.testing.Designer;
+import dev.brume.editor.testing.Desk;
+import dev.brume.editor.tool.Symmetry;
+import dev.brume.editor.tool.Tool;
+import dev.brume.editor.ui.bar.OptionsBar;
+import dev.brume.editor.ui.kit.Theme;
+import dev.brume.editor.user.UserFolder;
+import dev.brume.editor.view.ViewOption;
+import dev.brume.editor.workspace.OpenMap;
+import dev.brume.formats.TestFiles;
+import dev.brume.formats.property.Property;
+import dev.brume.formats.property.PropertySet;
+import dev.brume.pipeline.mapfile.MapFile;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import javax.swing.JComponent;
+import javax.swing.JFormattedTextField;
+import javax.swing.JList;
+import javax.swing.JSplitPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShellWindowTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aNewMapIsSavedWithItsArtAndNoWorkIsLostUnasked() throws Exception {
+        Path file = folder.resolve("crypt.map.json");
+        try (Designer designer = new Designer(OpenMap.of(Desk.emptyMap(), "empty", null))) {
+            run(designer, "Start Screen");
+            designer.clickButton("New dungeon");
+            JTextField name = designer.named(JTextField.class, "Map name");
+            designer.run(() -> name.setText("crypt"));
+            designer.screenshot("new-map");
+            designer.clickButton("Create");
+            assertThat(designer.workspace.map().settings().wallTiers()).isEqualTo(16);
+            designer.clickButton("Save");
+            designer.chooseFile(file);
+            assertThat(Files.readString(file))
+                    .contains("\"art/dungeon-tiles.png\"")
+                    .doesNotContain("../");
+            assertThat(designer.window.frame().getTitle()).isEqualTo("crypt - Brume");
+
+            edit(designer, 1);
+            String theirs = Files.readString(file) + "\n";
+            Files.writeString(file, theirs);
+            designer.clickButton("Save");
+            designer.clickButton("Cancel");
+            assertThat(Files.readString(file)).isEqualTo(theirs);
+            designer.clickButton("Save");
+            designer.clickButton("Overwrite");
+            assertThat(BusyEditor.numberOf(MapFile.read(file))).isEqualTo(1);
+
+            edit(designer, 2);
+            run(designer, "Save As...");
+            designer.chooseFile(file.resolve("inside a file.map.json"));
+            assertThat(designer.find(JTextArea.class, JTextArea::getLineWrap).getText())
+                    .isNotBlank();
+            designer.clickButton("OK");
+            assertThat(designer.workspace.document().file()).isEqualTo(file);
+            run(designer, "Quit");
+            designer.clickButton("Cancel");
+            assertThat(designer.window.frame().getTitle()).isEqualTo("*crypt - Brume");
+
+            run(designer, "Export Again");
+            designer.chooseFile(folder);
+            Files.delete(folder.resolve("crypt.level.json"));
+            designer.focusViewport();
+            designer.pressWithMenuKey(KeyEvent.VK_E);
+            assertThat(folder.resolve("crypt.level.json")).exists();
+
+            designer.window.recovery().reportUncaught(new IllegalStateException("a fault made by the test"));
+            designer.find(JTextArea.class, area -> area.getText().contains("a fault made by the test"));
+            assertThat(UserFolder.find().recovery()).isDirectoryRecursivelyContaining("glob:**.map.json");
+            designer.clickButton("OK");
+            run(designer, "Start Screen");
+            designer.screenshot("start");
+            designer.clickButton("crypt");
+            designer.clickButton("Don't Save");
+            assertThat(BusyEditor.numberOf(designer.workspace.map())).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void keysThePaletteAndTheHistoryWorkAndTheLookIsRemembered() throws Exception {
+        Path user = TestFiles.inProject("editor/target/users")
+                .resolve(UUID.randomUUID().toString());
+        Rectangle bounds = new Rectangle(20, 30, 1000, 700);
+        int viewportWidth;
+        try (Designer designer = new Designer(OpenMap.of(Desk.emptyMap(), "empty", null), user)) {
+            Editor editor = designer.window.editor();
+            designer.run(() -> designer.window.frame().setBounds(bounds));
+            Tool scout = editor.driver().tool();
+            designer.click(designer.find(
+                    JFormattedTextField.class,
+                    field -> SwingUtilities.getAncestorOfClass(OptionsBar.class, field) != null));
+            designer.press(KeyEvent.VK_B);
+            assertThat(editor.driver().tool()).isSameAs(scout);
+            designer.press(KeyEvent.VK_ESCAPE);
+            designer.press(KeyEvent.VK_B);
+            assertThat(editor.driver().tool()).isNotSameAs(scout);
+
+            designer.press(KeyEvent.VK_CONTROL, KeyEvent.VK_SHIFT, KeyEvent.VK_P);
+            for (char letter : "LGTTH".toCharArray()) {
+                designer.press(letter);
+            }
+            designer.screenshot("palette");
+            designer.press(KeyEvent.VK_ENTER);
+            assertThat(Theme.current()).isEqualTo(Theme.LIGHT);
+
+            edit(designer, 1);
+            edit(designer, 2);
+            designer.run(() -> editor.docks().reveal("History"));
+            Point history = Designer.ask(designer.named(JList.class, "History")::getLocationOnScreen);
+            designer.click(new Point(history.x + 40, history.y + 10));
+            assertThat(BusyEditor.numberOf(designer.workspace.map())).isZero();
+            designer.pressWithMenuKey(KeyEvent.VK_Y);
+            assertThat(BusyEditor.numberOf(designer.workspace.map())).isEqualTo(1);
+
+            designer.clickButton("Symmetry");
+            assertThat(editor.commands().get("Quarter Turns").isEnabled())
+                    .as("on an oblong map")
+                    .isFalse();
+            designer.screenshot("light");
+            designer.clickButton("Half Turn");
+            assertThat(designer.workspace.symmetry()).isEqualTo(Symmetry.HALF_TURN);
+            run(designer, "Grid");
+            JComponent viewport = designer.window.viewport().component();
+            designer.run(() -> ((JSplitPane) SwingUtilities.getAncestorOfClass(JSplitPane.class, viewport))
+                    .setDividerLocation(350));
+            viewportWidth = viewport.getWidth();
+        }
+        Designer.ask(() -> true);
+        try (Designer designer = new Designer(OpenMap.of(Desk.emptyMap(), "empty", null), user)) {
+            assertThat(Theme.current()).isEqualTo(Theme.LIGHT);
+            assertThat(designer.window.frame().getBounds()).isEqualTo(bounds);
+            assertThat(designer.window.viewport().component().getWidth()).isEqualTo(viewportWidth);
+            assertThat(designer.workspace.shown()).contains(ViewOption.GRID);
+            designer.named(JList.class, "History");
+
+            run(designer, "Reset Layout");
+            assertThat(designer.window.viewport().component().getWidth()).isGreaterThan(800);
+            run(designer, "Shortcuts");
+            designer.screenshot("shortcuts");
+        }
+    }
+
+    private static void run(Designer designer, String command) {
+        SwingUtilities.invokeLater(designer.window.editor().commands().get(command)::run);
+        designer.settle();
+    }
+
+    private static void edit(Designer designer, long number) {
+        designer.run(() -> designer.workspace
+                .document()
+                .apply(
+                        "Count to " + number,
+                        map -> map.withProperties(PropertySet.EMPTY.with("edit", new Property.Whole(number)))));
+    }
+}
