@@ -57,7 +57,8 @@ public final class Docks {
     JComponent around(JComponent middle) {
         JSplitPane lower = split(JSplitPane.VERTICAL_SPLIT, tabs(Slot.STRUCTURE), tabs(Slot.DETAILS), 0.45);
         JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, tabs(Slot.OVERVIEW), lower, 0);
-        // The viewport asks for nothing, and so gets what the panels leave.
+        // These ask for nothing, and so get what the others leave. A split that is asked for too much hides a side.
+        lower.setPreferredSize(new Dimension());
         middle.setPreferredSize(new Dimension());
         return split(
                 JSplitPane.HORIZONTAL_SPLIT,

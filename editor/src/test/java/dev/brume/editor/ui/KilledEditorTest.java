@@ -54,10 +54,13 @@ class KilledEditorTest {
         next(said, "edited");
         long saved = save(editor, said);
         long mustSurvive = next(said, "edited");
-        Thread.sleep(MOST_LOST_MILLIS);
+        Path recovery = folder.resolve("user/recovery");
 
         try (Designer designer = new Designer(OpenMap.of(Desk.emptyMap(), "other", null), folder.resolve("user"))) {
             Command recover = designer.window.editor().commands().get("Recover Unsaved Work...");
+            designer.await(
+                    "an autosave",
+                    () -> recovery.toFile().isDirectory() && recovery.toFile().list().length == 2);
             designer.run(recover::run);
             assertThat(designer.window.editor().jobs().outcome())
                     .as("while the other editor lives")
@@ -75,15 +78,16 @@ class KilledEditorTest {
             designer.run(recover::run);
             designer.screenshot("recover");
             designer.clickButton("Recover");
+            designer.await(
+                    "the recovered map",
+                    () -> designer.workspace.document().name().equals("keep"));
             assertThat(BusyEditor.numberOf(designer.workspace.map())).isGreaterThanOrEqualTo(mustSurvive);
             assertThat(designer.window.frame().getTitle()).isEqualTo("*keep - Brume");
 
             designer.focusViewport();
             designer.pressWithMenuKey(KeyEvent.VK_S);
             assertThat(BusyEditor.numberOf(MapFile.read(file))).isGreaterThanOrEqualTo(mustSurvive);
-            designer.await(
-                    "the recovery file to go",
-                    () -> folder.resolve("user/recovery").toFile().list().length == 0);
+            designer.await("the recovery file to go", () -> recovery.toFile().list().length == 0);
         }
     }
 

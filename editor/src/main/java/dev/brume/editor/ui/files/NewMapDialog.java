@@ -38,8 +38,8 @@ final class NewMapDialog extends JPanel {
             kinds.add(button);
             button.addItemListener(event -> about.setText(
                     dungeon.isSelected()
-                            ? "Bedrock to carve rooms into. Nobody sees over walls."
-                            : "A meadow. High ground sees over trees and walls."));
+                            ? "Bedrock to carve into. Walls block all sight."
+                            : "A meadow. High ground sees over walls."));
         }
         (first == NewMap.Kind.DUNGEON ? dungeon : outdoor).setSelected(true);
         name.setName("Map name");

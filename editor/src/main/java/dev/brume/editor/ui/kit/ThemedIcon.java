@@ -6,7 +6,6 @@ import java.awt.Component;
 import java.awt.Graphics;
 import javax.swing.AbstractButton;
 import javax.swing.Icon;
-import javax.swing.JMenuItem;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.swing.FontIcon;
 
@@ -20,8 +19,7 @@ public final class ThemedIcon implements Icon, FlatLaf.DisabledIconProvider {
 
     @Override
     public void paintIcon(Component component, Graphics graphics, int x, int y) {
-        boolean selected =
-                component instanceof AbstractButton button && !(button instanceof JMenuItem) && button.isSelected();
+        boolean selected = component instanceof AbstractButton button && button.isSelected();
         glyph.setIconColor(
                 Theme.color(!component.isEnabled() ? "iconDisabled" : selected ? "iconSelected" : "iconNormal"));
         glyph.paintIcon(component, graphics, x, y);

@@ -73,7 +73,7 @@ public final class StartScreen {
         JPanel left = column("Start");
         JButton first = row(
                 "New outdoor map",
-                "A meadow, with trees and houses to place",
+                "A meadow to paint and build on",
                 MaterialDesignI.IMAGE_FILTER_HDR,
                 () -> files.create(NewMap.Kind.OUTDOOR));
         left.add(first);
