@@ -32,14 +32,13 @@ public final class Choices {
     private @Nullable TerrainChoice terrain;
     private @Nullable Selected selected;
 
-    /** Selected cells, with the map and the layer that they were selected on. */
+    /** Selected cells, with the map that they were selected on. */
     private record Selected(
             Region region,
             Map<Integer, Region> byWidth,
             @Nullable Floating floating,
             Document document,
-            MapSnapshot map,
-            String layer) {
+            MapSnapshot map) {
         /** Opening another map or resizing this one ends a selection. */
         boolean isOf(Workspace workspace) {
             return document == workspace.document()
@@ -164,14 +163,10 @@ public final class Choices {
         select(region, floating);
     }
 
-    /** Returns the selected cells as they were put down, unless the map or the chosen layer has changed since. */
+    /** Returns the selected cells as they were put down, unless the map has changed since. */
     @SuppressWarnings("ReferenceEquality") // A snapshot that did not change is the very same object.
     public @Nullable Floating floating() {
-        return selected != null
-                        && selected.map() == workspace.map()
-                        && selected.layer().equals(paintedLayer())
-                ? selected.floating()
-                : null;
+        return selected != null && selected.map() == workspace.map() ? selected.floating() : null;
     }
 
     /** Returns the cells that were last cut or copied. They outlast the map, to be pasted into another. */
@@ -204,12 +199,7 @@ public final class Choices {
     private void select(@Nullable Region region, @Nullable Floating floating) {
         selected = region == null || region.count() == 0
                 ? null
-                : new Selected(
-                        region, new HashMap<>(), floating, workspace.document(), workspace.map(), paintedLayer());
+                : new Selected(region, new HashMap<>(), floating, workspace.document(), workspace.map());
         workspace.changed();
-    }
-
-    private String paintedLayer() {
-        return fogLayer != null ? "fog " + fogLayer : "tiles " + layerId;
     }
 }

@@ -80,6 +80,11 @@ public final class FogTarget extends PaintTarget {
     }
 
     @Override
+    List<String> layerKeys() {
+        return layers;
+    }
+
+    @Override
     boolean isSame(MapSnapshot one, MapSnapshot other) {
         boolean[] same = {true};
         for (String name : layers) {

@@ -81,6 +81,9 @@ public abstract sealed class PaintTarget permits TileTarget, FogTarget {
         });
     }
 
+    /** Returns what tells its layers from those of any other target. */
+    abstract List<String> layerKeys();
+
     /** Returns whether two snapshots hold the same on it. */
     abstract boolean isSame(MapSnapshot one, MapSnapshot other);
 

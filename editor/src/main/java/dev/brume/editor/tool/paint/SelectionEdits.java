@@ -58,7 +58,9 @@ public final class SelectionEdits {
     /** Returns the selected cells afloat: as they were last put down, if nothing has happened since. */
     static Floating lift(PaintTarget target, Region region) {
         Floating floating = target.workspace.choices().floating();
-        return floating != null ? floating : Floating.lift(target, region);
+        return floating != null && floating.layers().equals(target.layerKeys())
+                ? floating
+                : Floating.lift(target, region);
     }
 
     /** Puts cells down and selects them. */
@@ -87,6 +89,6 @@ public final class SelectionEdits {
                                 : workspace.pointerAt(
                                         camera.width() / 2.0, camera.height() / 2.0, false, false, false));
         CellBox box = CellBox.around(cell, copied.width(), copied.height());
-        put("Paste ", target, new Floating(workspace.map(), copied, copied, box.left(), box.top()));
+        put("Paste ", target, new Floating(target.layerKeys(), workspace.map(), copied, copied, box.left(), box.top()));
     }
 }

@@ -127,6 +127,11 @@ public final class TileTarget extends PaintTarget {
     }
 
     @Override
+    List<String> layerKeys() {
+        return List.of("tiles", layerId());
+    }
+
+    @Override
     boolean isSame(MapSnapshot one, MapSnapshot other) {
         return one.terrain().layer(layerId()).equals(other.terrain().layer(layerId()));
     }

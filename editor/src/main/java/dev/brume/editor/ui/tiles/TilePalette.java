@@ -145,6 +145,7 @@ final class TilePalette extends JPanel {
         Stamp current = workspace.choices().stamp();
         if (current != stamp) {
             stamp = current;
+            mark(null);
             int[] tiles = current == null ? new int[0] : current.values();
             chosen = Arrays.stream(tiles).mapToObj(TileRef::number).collect(Collectors.toSet());
             Tileset holder = tiles.length == 0 ? null : Tileset.holding(listed, tiles[0]);
@@ -169,8 +170,8 @@ final class TilePalette extends JPanel {
             if (marking == null && isChosen(grid, place.x(), place.y())) {
                 graphics.setColor(Theme.color("tiles.chosenWash"));
                 graphics.fill(box);
-                drawRim(graphics, grid, place, box, "tiles.badge", UIScale.scale(3));
-                drawRim(graphics, grid, place, box, "tiles.chosen", UIScale.scale(2));
+                drawRim(graphics, grid, place, box, "tiles.badge", UIScale.scale(4));
+                drawRim(graphics, grid, place, box, "tiles.chosen", UIScale.scale(3));
             }
             FlagLook.drawBadges(graphics, grid.tileset().tile(index), box);
         }

@@ -183,6 +183,20 @@ class BrushesTest {
     }
 
     @Test
+    void editingSelectedFogLeavesTilesThatWereJustMoved() {
+        desk.drag(stamp, 0.5, 0.5, 1.5, 0.5);
+        desk.drag(select, 0.5, 0.5, 1.5, 0.5);
+        desk.drag(select, 0.5, 0.5, 2.5, 0.5);
+        desk.driver.select(new BrushTool(workspace, FogTarget.walls(workspace)));
+        MapSnapshot before = desk.map();
+        desk.driver.perform(Verb.DELETE);
+        assertThat(desk.map()).isSameAs(before);
+        choices.chooseFogLayer(FogLayers.COVER);
+        desk.drag(select, 2.5, 0.5, 4.5, 0.5);
+        assertThat(desk.map()).isSameAs(before);
+    }
+
+    @Test
     void cutTilesPasteUnderThePointerOrBecomeTheStamp() {
         chooseSheet(3, 1);
         desk.drag(stamp, 1.5, 0.5);
