@@ -16,12 +16,12 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** An image that is known to decode, with a copy of it that is small whatever its own size. */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are handed on, never compared or changed.
-record ImageFile(byte[] bytes, Dimension size, BufferedImage reduced) {
+public record ImageFile(byte[] bytes, Dimension size, BufferedImage reduced) {
     private static final int LONGEST_REDUCED_SIDE = 1024;
     private static final long LARGEST_FILE = 256L << 20;
 
     /** Reads a file, or throws a {@link FormatException} if it is missing, half written or no image. */
-    static ImageFile read(Path file) {
+    public static ImageFile read(Path file) {
         try {
             if (Files.size(file) > LARGEST_FILE) {
                 throw new FormatException(file.toString(), "is larger than 256 MB");

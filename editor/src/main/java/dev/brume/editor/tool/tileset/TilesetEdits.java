@@ -1,6 +1,5 @@
 package dev.brume.editor.tool.tileset;
 
-import dev.brume.formats.FormatException;
 import dev.brume.formats.grid.IntGrid;
 import dev.brume.formats.property.PropertySet;
 import dev.brume.formats.tile.Image;
@@ -83,23 +82,6 @@ public final class TilesetEdits {
             return image;
         });
         return List.copyOf(images);
-    }
-
-    /**
-     * Returns a tileset with a file in place of one of its images. Its tiles keep their numbers and their places.
-     *
-     * @throws FormatException if the new image is too small to hold them
-     */
-    public static Tileset relinked(Tileset tileset, Image old, Image next) {
-        if (next.width() < old.width() || next.height() < old.height()) {
-            throw new FormatException(
-                    next.path(),
-                    "is " + next.width() + "x" + next.height() + " pixels, but the tiles of \"" + tileset.name()
-                            + "\" need " + old.width() + "x" + old.height());
-        }
-        return tileset.withImages(image -> image.path().equals(old.path())
-                ? new Image(next.path(), next.width(), next.height(), image.transparent())
-                : image);
     }
 
     /** Returns a map without a tileset, its tiles in any layer, and the markers that show one of them. */

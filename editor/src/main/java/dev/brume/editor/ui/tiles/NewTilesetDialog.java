@@ -115,7 +115,7 @@ final class NewTilesetDialog extends JDialog {
             g.translate((getWidth() - box.width) / 2, 0);
             TileArt.chequer(g, box);
             TileArt.smoothIfShrunk(g, scale);
-            g.drawImage(source.pixels(), 0, 0, box.width, box.height, null);
+            g.drawImage(source.preview(), 0, 0, box.width, box.height, null);
             SheetCut cut = cut();
             shadeGaps(g, box.width, box.height, cut.columns(image), cut.tileWidth(), scale);
             g.transform(new AffineTransform(0, 1, 1, 0, 0, 0));

@@ -1,5 +1,6 @@
 package dev.brume.editor.ui.tiles;
 
+import dev.brume.editor.assets.Relink;
 import dev.brume.editor.tool.tileset.TileGrid;
 import dev.brume.editor.tool.tileset.TileImage;
 import dev.brume.editor.tool.tileset.TilesetEdits;
@@ -7,19 +8,20 @@ import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.SlowEdits;
 import dev.brume.editor.ui.command.Command;
 import dev.brume.editor.ui.command.Commands;
+import dev.brume.editor.ui.form.NamePrompt;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.formats.tile.Image;
 import dev.brume.formats.tile.Tileset;
 import dev.brume.pipeline.map.MapSnapshot;
+import dev.brume.pipeline.model.ModelLibrary;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import javax.swing.JOptionPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -106,61 +108,29 @@ final class TilesetCommands {
     }
 
     private void rename(Tileset tileset) {
-        Object typed = JOptionPane.showInputDialog(
-                editor.dialogs().owner(),
-                "Name",
-                "Rename Tileset",
-                JOptionPane.PLAIN_MESSAGE,
-                null,
-                null,
-                tileset.name());
-        if (typed instanceof String name && !name.isBlank()) {
-            workspace
-                    .document()
-                    .apply(
-                            "Rename tileset",
-                            map -> TilesetEdits.change(
-                                    map, tileset.id(), old -> TilesetEdits.renamed(old, name.strip())));
-        }
+        NamePrompt.ask(editor.dialogs().owner(), "Rename the tileset", tileset.name(), Set.of())
+                .ifPresent(name -> workspace
+                        .document()
+                        .apply(
+                                "Rename tileset",
+                                map -> TilesetEdits.change(map, tileset.id(), old -> TilesetEdits.renamed(old, name))));
     }
 
     private void relink(Tileset tileset) {
-        List<Image> missing = missingImages(tileset);
-        List<Image> wanted = missing.isEmpty() && tileset.sheet() != null ? TilesetEdits.images(tileset) : missing;
+        List<Image> wanted = tileset.sheet() != null ? TilesetEdits.images(tileset) : missingImages(tileset);
         if (wanted.isEmpty()) {
             editor.jobs().report("No image of \"" + tileset.name() + "\" is missing");
-            return;
-        }
-        for (Path file : editor.dialogs().filesToOpen("Find " + nameOf(wanted.get(0)), false, "Images", EXTENSIONS)) {
-            editor.jobs()
-                    .run(
-                            "Relinking",
-                            () -> relinked(tileset, wanted, file),
-                            found -> workspace
-                                    .document()
-                                    .apply(
-                                            "Relink tileset",
-                                            map -> TilesetEdits.change(
-                                                    map, tileset.id(), old -> old.equals(tileset) ? found : old)));
-        }
-    }
-
-    /** The file stands for the first image; the others are looked for by name beside it. */
-    private static Tileset relinked(Tileset tileset, List<Image> wanted, Path file) {
-        Tileset changed = TilesetEdits.relinked(
-                tileset, wanted.get(0), TileImage.read(file).image());
-        for (Image other : wanted.subList(1, wanted.size())) {
-            Path beside = file.resolveSibling(nameOf(other));
-            if (Files.isRegularFile(beside)) {
-                changed = TilesetEdits.relinked(
-                        changed, other, TileImage.read(beside).image());
+        } else {
+            Path from = Path.of(wanted.get(0).path());
+            ModelLibrary library = workspace.preview().models();
+            for (Path to : editor.dialogs().filesToOpen("Find " + from.getFileName(), false, "Images", EXTENSIONS)) {
+                SlowEdits.apply(
+                        editor,
+                        "Relink tileset",
+                        map -> Relink.find(map, from, to, library).applyTo(map),
+                        () -> {});
             }
         }
-        return changed;
-    }
-
-    private static String nameOf(Image image) {
-        return new File(image.path()).getName();
     }
 
     private void remove(Tileset tileset) {

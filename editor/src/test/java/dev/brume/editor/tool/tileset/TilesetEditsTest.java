@@ -53,14 +53,6 @@ class TilesetEditsTest {
         assertThatThrownBy(() -> TileImage.read(cutShort))
                 .isInstanceOf(FormatException.class)
                 .hasMessageContaining("short.png");
-        assertThatThrownBy(() -> TilesetEdits.relinked(outdoor, image, new Image("small.png", 8, 8, null)))
-                .hasMessageContainingAll("small.png", "8x8");
-    }
-
-    @Test
-    void relinkingKeepsAllButThePath() {
-        Tileset lost = outdoor.withImages(old -> old.withPath("/gone.png"));
-        assertThat(TilesetEdits.relinked(lost, lost.sheet().image(), image)).isEqualTo(outdoor);
     }
 
     @Test
