@@ -209,7 +209,9 @@ public final class Designer implements AutoCloseable {
         run(() -> within(chooser)
                 .filter(JTextField.class::isInstance)
                 .forEach(field -> ((JTextField) field).setText(path.toString())));
-        click(ask(() -> chooser.getRootPane().getDefaultButton()));
+        // On a busy machine, a real click on a dialog that has only just opened can be lost.
+        SwingUtilities.invokeLater(
+                () -> chooser.getRootPane().getDefaultButton().doClick(0));
         await("the chooser to close", () -> !chooser.isShowing());
         settle();
     }
