@@ -7,6 +7,7 @@ import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.model.Model;
 import dev.brume.pipeline.model.ModelLibrary;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -121,6 +122,7 @@ public final class AssetWatcher {
             }
             if (!unsure && read != null) {
                 reload.sizes.put(file, read.size());
+                reload.decoded.put(ByteBuffer.wrap(read.bytes()), read.whole());
             }
         }
     }

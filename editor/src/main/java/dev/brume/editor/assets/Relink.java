@@ -1,6 +1,8 @@
 package dev.brume.editor.assets;
 
 import dev.brume.formats.FormatException;
+import dev.brume.formats.tile.Image;
+import dev.brume.formats.tile.Tileset;
 import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.map.ModelSettings;
@@ -21,7 +23,11 @@ public final class Relink {
     private final Map<Path, Path> moves = new HashMap<>();
     private final Map<Path, Dimension> sizes = new HashMap<>();
 
-    private Relink() {}
+    private final MapSnapshot before;
+
+    private Relink(MapSnapshot before) {
+        this.before = before;
+    }
 
     /**
      * Moves one file, and with it each missing one that is found beside its new place, or as far from that as it was
@@ -30,7 +36,7 @@ public final class Relink {
      * @throws FormatException if {@code to} cannot be used
      */
     public static Relink find(MapSnapshot map, Path from, Path to, ModelLibrary library) {
-        Relink relink = new Relink();
+        Relink relink = new Relink(map);
         Path target = to.toAbsolutePath().normalize();
         relink.add(from, target, library);
         Set<Path> files = new LinkedHashSet<>(MapImages.files(map));
@@ -76,7 +82,14 @@ public final class Relink {
             fresh.variant(to, ModelSettings.DEFAULTS);
             library.adopt(to, fresh);
         } else {
-            sizes.put(to, ImageFile.read(to).size());
+            Dimension size = ImageFile.read(to).size();
+            for (Tileset tileset : before.tilesets()) {
+                Image old = tileset.sheet() == null ? null : tileset.sheet().image();
+                if (old != null && Path.of(old.path()).equals(from) && (size.width < old.width() || size.height < old.height())) {
+                    throw new FormatException(to.toString(), "is " + size.width + "x" + size.height + " pixels, but the tiles of \"" + tileset.name() + "\" need " + old.width() + "x" + old.height());
+                }
+            }
+            sizes.put(to, size);
         }
         moves.put(from, to);
     }

@@ -4,6 +4,8 @@ import dev.brume.editor.workspace.Workspace;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.model.ModelLibrary;
 import java.awt.Dimension;
+import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -15,6 +17,7 @@ public final class Reload {
     final ModelLibrary fresh = new ModelLibrary();
     final Set<Path> models = new LinkedHashSet<>();
     final Map<Path, byte[]> images = new HashMap<>();
+    final Map<ByteBuffer, BufferedImage> decoded = new HashMap<>();
     final Map<Path, Dimension> sizes = new HashMap<>();
     final Set<Path> changed = new LinkedHashSet<>();
     Map<Path, String> problems = Map.of();
@@ -37,6 +40,7 @@ public final class Reload {
             return;
         }
         models.forEach(file -> workspace.preview().models().adopt(file, fresh));
+        workspace.preview().pictures().offer(decoded);
         workspace.preview().reload(models, images);
         MapSnapshot resized = MapImages.resized(workspace.map(), sizes);
         workspace.document().apply("Follow an image's new size", map -> resized);

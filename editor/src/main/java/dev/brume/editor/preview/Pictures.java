@@ -9,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import javax.imageio.ImageIO;
@@ -18,6 +19,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 public final class Pictures {
     private final LiveLevel level;
     private final Map<String, BufferedImage> decoded = new HashMap<>();
+    private Map<ByteBuffer, BufferedImage> offered = Map.of();
 
     Pictures(LiveLevel level) {
         this.level = level;
@@ -28,10 +30,19 @@ public final class Pictures {
         return decoded.computeIfAbsent(path, this::decode);
     }
 
+    /** Takes images that another thread has decoded, by their bytes, so that {@link #get} need not. */
+    public void offer(Map<ByteBuffer, BufferedImage> images) {
+        offered = new HashMap<>(images);
+    }
+
     private BufferedImage decode(String path) {
         BufferedImage source;
         try {
-            source = ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(level.readAsset(path))));
+            byte[] bytes = level.readAsset(path);
+            BufferedImage ready = offered.isEmpty() ? null : offered.remove(ByteBuffer.wrap(bytes));
+            source = ready != null
+                    ? ready
+                    : ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)));
         } catch (IOException | RuntimeException undecodable) {
             source = null;
         }

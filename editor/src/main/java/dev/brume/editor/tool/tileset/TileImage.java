@@ -13,10 +13,6 @@ import java.nio.file.Path;
  * @param preview its picture, reduced if it is large
  */
 public record TileImage(Image image, BufferedImage preview) {
-    /** Few graphics cards hold a larger texture. */
-    private static final int LONGEST_SIDE = 16_384;
-
-    private static final long MOST_PIXELS = 8192L * 8192;
 
     /**
      * Reads a file.
@@ -27,11 +23,6 @@ public record TileImage(Image image, BufferedImage preview) {
         ImageFile read = ImageFile.read(file);
         int width = read.size().width;
         int height = read.size().height;
-        if (Math.max(width, height) > LONGEST_SIDE || (long) width * height > MOST_PIXELS) {
-            throw new FormatException(
-                    file.toString(),
-                    "is " + width + "x" + height + " pixels; split it into sheets of at most 8192x8192");
-        }
         return new TileImage(
                 new Image(file.toAbsolutePath().normalize().toString(), width, height, null), read.reduced());
     }

@@ -31,7 +31,7 @@ public final class Form<S> extends JPanel {
     public static final int MOST_ON_SWING_THREAD = 5_000;
 
     /** How wide labels are, unless a form says otherwise. */
-    public static final int LABEL_WIDTH = 92;
+    public static final int LABEL_WIDTH = 96;
 
     private final List<Binding<S>> bindings = new ArrayList<>();
     private final List<Note> problems = new ArrayList<>();

@@ -41,8 +41,9 @@ public final class TypedField<V> extends JTextField implements Field<V> {
 
     /** Puts a quiet letter or word before the text, as the X of a position. */
     public TypedField<V> prefix(String text) {
-        JLabel label = Widgets.label(text, "quiet");
-        label.setBorder(new EmptyBorder(0, 4, 0, 0));
+        JLabel label = Widgets.label(text);
+        label.putClientProperty(FlatClientProperties.STYLE, "font: -2; foreground: $Brume.quietText");
+        label.setBorder(new EmptyBorder(0, 4, 0, 1));
         putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, label);
         putClientProperty(FlatClientProperties.STYLE, "margin: 2,3,2,1");
         return this;

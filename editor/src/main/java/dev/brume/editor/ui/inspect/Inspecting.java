@@ -14,7 +14,7 @@ import dev.brume.editor.workspace.Subject;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import javax.swing.JFrame;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Adds the palette of models, the outliner and the inspector to a window, and has it take dropped files. */
 public final class Inspecting {
@@ -31,7 +31,7 @@ public final class Inspecting {
                                     editor.workspace().inspect(new Subject.WholeMap());
                                     editor.docks().reveal(Inspector.TITLE);
                                 })
-                                .icon(MaterialDesignM.MAP_LEGEND));
+                                .icon(MaterialDesignC.COG_OUTLINE));
         editor.docks().add(Docks.Slot.PALETTES, ModelPalette.TITLE, new ModelPalette(editor, assets, props, models));
         editor.docks().add(Docks.Slot.STRUCTURE, "Outliner", new Outliner(editor, props));
         editor.docks().add(Docks.Slot.DETAILS, Inspector.TITLE, new Inspector(editor, assets));

@@ -146,6 +146,10 @@ final class Inspector extends JPanel {
     }
 
     private void refresh() {
+        // While a long bake is waited for, the selection is still that of the map before.
+        if (workspace.preview().level().map() != workspace.map()) {
+            return;
+        }
         Seen before = seen;
         seen = look();
         // A selection also changes when an edit changes what is in it, and that is no choice of the designer's.

@@ -86,7 +86,7 @@ final class ModelsPage extends Page<MapModel> {
                 .sum();
         return String.format(
                 Locale.ROOT,
-                "%.2f wide, %.2f high, %.2f deep; %s",
+                "%.2f wide, %.2f high, %.2f deep\n%s",
                 scale * extent(variant, box -> box.min().x(), box -> box.max().x()),
                 scale * extent(variant, box -> box.min().y(), box -> box.max().y()),
                 scale * extent(variant, box -> box.min().z(), box -> box.max().z()),

@@ -70,11 +70,7 @@ enum PropertyKind {
             case COLOR -> whole(new ColorField(), Property.Color.class, Property.Color::argb, Property.Color::new);
             case FILE -> whole(text("Path"), Property.File.class, Property.File::path, Property.File::new);
             case REFERENCE ->
-                whole(
-                        text("Id of a marker or prop"),
-                        Property.Reference.class,
-                        Property.Reference::id,
-                        Property.Reference::new);
+                whole(text("Id"), Property.Reference.class, Property.Reference::id, Property.Reference::new);
             case CHOICE ->
                 List.of(
                         part(
@@ -92,7 +88,7 @@ enum PropertyKind {
             case GROUP ->
                 List.of(part(
                         " class",
-                        text("Class of the group"),
+                        text("Group's class"),
                         Property.Group.class,
                         Property.Group::type,
                         (group, type) -> new Property.Group(type, group.members())));

@@ -12,11 +12,15 @@ import dev.brume.editor.ui.form.FlagField;
 import dev.brume.editor.ui.form.Form;
 import dev.brume.editor.ui.form.Syntax;
 import dev.brume.editor.ui.form.TypedField;
+import dev.brume.editor.ui.kit.ThemedIcon;
+import dev.brume.editor.ui.kit.Widgets;
 import dev.brume.editor.ui.models.LiveAssets;
 import dev.brume.editor.ui.models.ModelUse;
+import dev.brume.pipeline.map.Ids;
 import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.Placement;
 import dev.brume.pipeline.map.Prop;
+import java.awt.datatransfer.StringSelection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,6 +33,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JButton;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** The selected props: where they stand, what they are, and where they depart from their models' settings. */
 final class PropsPage extends Page<Prop> {
@@ -38,15 +44,21 @@ final class PropsPage extends Page<Prop> {
     private final SettingsRows<Prop> overrides;
     private final Form<Prop>.Row layerRow;
     private final Map<String, MapModel> models = new LinkedHashMap<>();
+    private final JButton copyId = Widgets.flat(new JButton(new ThemedIcon(MaterialDesignI.IDENTIFIER, 16)));
+    private String firstId = "";
     private List<MapModel> indexed = List.of();
     private List<String> modelIds = List.of();
 
     PropsPage(Editor editor, LiveAssets assets) {
         super(editor.workspace());
         this.assets = assets;
+        copyId.setToolTipText("Copy its id, for a reference to it");
+        copyId.addActionListener(
+                event -> getToolkit().getSystemClipboard().setContents(new StringSelection(firstId), null));
         form.labelWidth(58);
         form.row("Name", "What the game and the outliner call it")
-                .field(new TypedField<>(Syntax.TEXT), prop -> prop.details().name(), detail("name"));
+                .field(new TypedField<>(Syntax.TEXT), prop -> prop.details().name(), detail("name"))
+                .extra(copyId);
         form.row("Model", "What it shows")
                 .field(
                         new ChoiceField<>(
@@ -102,6 +114,8 @@ final class PropsPage extends Page<Prop> {
                     .forEach(model -> models.put(model.id(), model));
             modelIds = List.copyOf(models.keySet());
         }
+        copyId.setVisible(props.size() == 1);
+        firstId = Ids.toText(props.get(0).id());
         layerRow.setVisible(hasObjectLayers());
         overrides.adaptTo(workspace.map(), assets, props, prop -> {
             MapModel model = Objects.requireNonNull(models.get(prop.model()));

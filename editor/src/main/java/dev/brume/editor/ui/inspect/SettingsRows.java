@@ -178,7 +178,9 @@ final class SettingsRows<S> {
             shapes.add(1, Optional.of(new FootprintShape.Automatic()));
         }
         Function<Optional<FootprintShape>, String> title = shape -> shape.isEmpty() && overriding
-                ? unchosen("", each -> lower(nameOf(setting.of(each.context.beneath))))
+                ? unchosen(
+                        "",
+                        each -> lower(nameOf(setting.of(each.context.beneath)).replace("Automatic", "Auto")))
                 : nameOf(shape.orElse(null));
         Setting<FootprintShape> kind = settings -> {
             FootprintShape shape = setting.of(settings);
@@ -222,11 +224,10 @@ final class SettingsRows<S> {
 
     /** Returns the name for choosing nothing, with what that comes to if it is the same for every subject. */
     private String unchosen(String word, Function<Case, String> outcome) {
-        List<String> outcomes = cases.stream().map(outcome).distinct().toList();
+        List<String> outcomes =
+                casesAreAll ? cases.stream().map(outcome).distinct().toList() : List.of();
         String name = overriding ? "As model" : word;
-        return casesAreAll && outcomes.size() == 1 && !outcomes.get(0).isEmpty()
-                ? name + " (" + outcomes.get(0) + ")"
-                : name;
+        return outcomes.size() == 1 && !outcomes.get(0).isEmpty() ? name + " (" + outcomes.get(0) + ")" : name;
     }
 
     private static String nameOf(@Nullable FootprintShape shape) {

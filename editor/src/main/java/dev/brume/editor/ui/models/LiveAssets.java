@@ -28,6 +28,7 @@ public final class LiveAssets {
     private static final int THUMBNAIL_PIXELS = 2 * ModelTile.PICTURE;
 
     private static final int POLL_MILLIS = 350;
+    private static final String UNREADABLE = "Cannot read ";
 
     private final Editor editor;
     private final Workspace workspace;
@@ -142,34 +143,40 @@ public final class LiveAssets {
         }
     }
 
-    /** A reload waits for a drag, which it might cancel, and for a job, which might be baking the same level. */
     private void showLook() {
         CompletableFuture<Reload> finished = look;
-        if (finished == null
-                || !finished.isDone()
-                || editor.driver().isDragging()
-                || editor.jobs().running() != null) {
+        if (finished == null || !finished.isDone() || isBusy()) {
             return;
         }
         look = null;
         Reload reload = finished.join();
         Set<Path> files = reload.changed();
-        boolean news = !files.isEmpty() || !reload.problems().equals(problems);
+        boolean otherProblems = !reload.problems().equals(problems);
         problems = reload.problems();
-        if (news) {
+        if (otherProblems || !files.isEmpty()) {
             forget(files);
         }
         reload.applyTo(workspace);
-        if (news) {
-            editor.jobs().report(summary(files));
+        if (otherProblems && !problems.isEmpty()) {
+            editor.jobs().report(UNREADABLE + nameOf(problems.keySet()));
+        } else if (!files.isEmpty()) {
+            editor.jobs().report("Reloaded " + nameOf(files));
+        } else if (otherProblems) {
+            editor.jobs()
+                    .report(
+                            editor.jobs().outcome().startsWith(UNREADABLE)
+                                    ? ""
+                                    : editor.jobs().outcome());
         }
     }
 
-    private String summary(Set<Path> reloaded) {
-        if (!problems.isEmpty()) {
-            return nameOf(problems.keySet()) + " cannot be read: see Map > Relink Missing Files";
-        }
-        return reloaded.isEmpty() ? editor.jobs().outcome() : "Reloaded " + nameOf(reloaded);
+    /** A reload waits for an edit, which it might cancel, and for a bake, which might replace the level. */
+    @SuppressWarnings("ReferenceEquality") // A snapshot that did not change is the very same object.
+    private boolean isBusy() {
+        MapSnapshot map = workspace.map();
+        return editor.driver().isDragging()
+                || map != workspace.document().committedMap()
+                || map != workspace.preview().level().map();
     }
 
     private static String nameOf(Set<Path> files) {

@@ -11,6 +11,7 @@ import dev.brume.editor.tool.prop.ModelImport;
 import dev.brume.editor.tool.prop.PlaceTool;
 import dev.brume.editor.tool.prop.ScatterTool;
 import dev.brume.editor.ui.Editor;
+import dev.brume.editor.ui.SlowEdits;
 import dev.brume.editor.ui.command.Command;
 import dev.brume.editor.ui.command.Commands.Menu;
 import dev.brume.editor.ui.form.NamePrompt;
@@ -187,7 +188,7 @@ public final class ModelCommands {
         String what = models.size() == 1 ? models.get(0).name() : counted(models.size(), "model");
         String question = "Remove " + what + ", and with that " + counted(uses, "prop") + " from the map?";
         if (uses == 0 || editor.dialogs().ask("Remove " + what, question, "Remove", "Cancel") == 0) {
-            workspace.document().apply("Remove " + what, map -> ModelEdits.remove(map, ids));
+            SlowEdits.apply(editor, "Remove " + what, map -> ModelEdits.remove(map, ids), () -> {});
         }
     }
 

@@ -3,7 +3,6 @@ package dev.brume.editor.ui.models;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import dev.brume.editor.ui.kit.Theme;
-import dev.brume.editor.ui.kit.Widgets;
 import dev.brume.pipeline.map.MapModel;
 import java.awt.Color;
 import java.awt.Component;
@@ -13,27 +12,28 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import javax.swing.JLabel;
+import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
-import javax.swing.border.EmptyBorder;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.swing.FontIcon;
 
 /** One model of the palette: its picture, its name, how many props use it, and whether its file is missing. */
-final class ModelTile extends JLabel implements ListCellRenderer<MapModel> {
+final class ModelTile extends JComponent implements ListCellRenderer<MapModel> {
     static final int PICTURE = 64;
     static final int LEAST_WIDTH = 84;
-    static final int TILE_HEIGHT = 96;
+    static final int TILE_HEIGHT = 106;
 
     private final LiveAssets assets;
     private final ToIntFunction<MapModel> uses;
     private Optional<BufferedImage> picture = Optional.empty();
+    private String name = "";
     private boolean missing;
     private boolean chosen;
     private int count;
@@ -41,10 +41,6 @@ final class ModelTile extends JLabel implements ListCellRenderer<MapModel> {
     ModelTile(LiveAssets assets, ToIntFunction<MapModel> uses) {
         this.assets = assets;
         this.uses = uses;
-        Widgets.plainText(this);
-        setHorizontalAlignment(CENTER);
-        setVerticalAlignment(BOTTOM);
-        setBorder(new EmptyBorder(0, UIScale.scale(6), UIScale.scale(7), UIScale.scale(6)));
     }
 
     @Override
@@ -54,8 +50,8 @@ final class ModelTile extends JLabel implements ListCellRenderer<MapModel> {
         picture = missing ? Optional.empty() : assets.thumbnail(model);
         chosen = selected;
         count = uses.applyAsInt(model);
-        setText(model.name());
-        setFont(list.getFont().deriveFont(list.getFont().getSize2D() * 0.87f));
+        name = model.name();
+        setFont(list.getFont().deriveFont(list.getFont().getSize2D() * 0.84f));
         setForeground(missing ? Theme.color("errorText") : list.getForeground());
         return this;
     }
@@ -83,8 +79,41 @@ final class ModelTile extends JLabel implements ListCellRenderer<MapModel> {
         if (count > 0) {
             paintCount(g, gap);
         }
+        paintName(g, top + side, getWidth() - 5 * gap);
         g.dispose();
-        super.paintComponent(graphics);
+    }
+
+    private void paintName(Graphics2D g, int top, int width) {
+        FontMetrics metrics = getFontMetrics(getFont());
+        List<String> lines = lines(name, metrics, width);
+        int step = metrics.getAscent() + UIScale.scale(1);
+        int baseline = top + (getHeight() - top - lines.size() * step) / 2 + step - UIScale.scale(4);
+        g.setFont(getFont());
+        g.setColor(getForeground());
+        for (String line : lines) {
+            FlatUIUtils.drawString(this, g, line, (getWidth() - metrics.stringWidth(line)) / 2, baseline);
+            baseline += step;
+        }
+    }
+
+    /** Breaks a name in two. The models of a pack differ at the ends of their names, so it is the middle that goes. */
+    private static List<String> lines(String name, FontMetrics metrics, int width) {
+        int fits = 0;
+        int lastBreak = 0;
+        while (fits < name.length() && metrics.stringWidth(name.substring(0, fits + 1)) <= width) {
+            lastBreak = " _-.".indexOf(name.charAt(fits++)) >= 0 ? fits : lastBreak;
+        }
+        if (fits == name.length()) {
+            return List.of(name);
+        }
+        int end = lastBreak > 0 ? lastBreak : fits;
+        String rest = name.substring(end);
+        for (int from = Math.max(end + 1, name.length() - 2 * fits);
+                from < name.length() && metrics.stringWidth(rest) > width;
+                from++) {
+            rest = "\u2026" + name.substring(from);
+        }
+        return List.of(name.substring(0, end), rest);
     }
 
     private void paintCount(Graphics2D g, int gap) {

@@ -122,39 +122,33 @@ public final class Outliner extends JPanel {
     }
 
     private void select(int first, int last, boolean toggle) {
-        Selection selection = workspace.selection();
-        List<Prop> props = new ArrayList<>(toggle ? selection.props() : List.of());
-        List<Marker> markers = new ArrayList<>(toggle ? selection.markers() : List.of());
+        List<Prop> props = new ArrayList<>();
+        List<Marker> markers = new ArrayList<>();
         for (int number = first; number <= last; number++) {
             Outline.Row row = rows.getElementAt(number);
-            boolean wasSelected = toggle && isSelected(row);
             if (row instanceof Outline.PropRow each) {
-                include(props, each.prop(), wasSelected, first == last);
+                props.add(each.prop());
             } else if (row instanceof Outline.MarkerRow each) {
-                include(markers, each.marker(), wasSelected, first == last);
+                markers.add(each.marker());
             }
         }
         selecting = true;
         editor.driver().select(editor.tools().first(SelectTool.class));
-        selection.set(props, markers);
-        selecting = false;
-    }
-
-    private static <T> void include(List<T> items, T item, boolean wasSelected, boolean alone) {
-        if (!wasSelected) {
-            items.add(item);
-        } else if (alone) {
-            items.remove(item);
+        if (!toggle) {
+            workspace.selection().set(props, markers);
+        } else if (first == last && isSelected(rows.getElementAt(first))) {
+            workspace.selection().remove(props, markers);
+        } else {
+            workspace.selection().add(props, markers);
         }
+        selecting = false;
     }
 
     private boolean isSelected(Outline.Row row) {
         return row instanceof Outline.PropRow each
                 ? workspace.selection().contains(each.prop())
                 : row instanceof Outline.MarkerRow other
-                        && selectedMarkers.stream()
-                                .anyMatch(marker ->
-                                        marker.id().equals(other.marker().id()));
+                        && workspace.selection().contains(other.marker());
     }
 
     private boolean isSearching() {
@@ -216,7 +210,7 @@ public final class Outliner extends JPanel {
         if (row >= 0) {
             anchor = row;
             validate();
-            list.ensureIndexIsVisible(row);
+            list.scrollRectToVisible(list.getCellBounds(Math.max(0, row - 2), Math.min(rows.getSize() - 1, row + 2)));
         }
     }
 
