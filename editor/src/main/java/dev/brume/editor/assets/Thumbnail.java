@@ -24,7 +24,7 @@ public final class Thumbnail {
             new Matrix3d().rotateX(Math.toRadians(28)).rotateY(Math.toRadians(-32));
     private static final Vector3d SUN = new Vector3d(-0.45, 0.65, 0.6).normalize();
     private static final double SKY_LIGHT = 0.36;
-    private static final double SUN_LIGHT = 0.8;
+    private static final double SUN_LIGHT = 0.66;
 
     private final int side;
     private final int[] colors;

@@ -9,6 +9,9 @@ public interface Field<V> {
     /** What a field says when the things that it shows do not agree. */
     String MIXED = "Mixed";
 
+    /** The property that a field's component fires when the designer takes back a change. */
+    String WITHDRAWN = "withdrawn";
+
     /** Where a new value goes. */
     @FunctionalInterface
     interface Receiver<V> {

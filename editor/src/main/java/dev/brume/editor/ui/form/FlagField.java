@@ -14,6 +14,8 @@ public final class FlagField implements Field<Boolean> {
     /** Makes a box with some text, which may be empty, at its right. */
     public FlagField(String text) {
         box.setText(text);
+        // A click leaves the keys with the viewport, where Space pans. Tab still reaches the box.
+        box.setRequestFocusEnabled(false);
         box.addActionListener(event -> {
             boolean ticked = box.isSelected();
             if (!receiver.offer(() -> ticked)) {

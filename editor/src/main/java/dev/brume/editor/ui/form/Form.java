@@ -128,6 +128,7 @@ public final class Form<S> extends JPanel {
         public <V> Row field(String name, Field<V> field, Function<S, V> getter, BiFunction<S, V, S> setter) {
             JComponent component = Widgets.plainText(field.component());
             component.setName(name);
+            component.addPropertyChangeListener(Field.WITHDRAWN, event -> problem.say(""));
             component.getAccessibleContext().setAccessibleName(name);
             component.setToolTipText(label.getToolTipText());
             add(component, "w 0:0, growx, sizegroupx fields", getComponentCount() - 1);

@@ -120,6 +120,7 @@ public final class TypedField<V> extends JTextField implements Field<V> {
         } else if (event.getKeyCode() == KeyEvent.VK_ESCAPE && typingFor != null) {
             showValue();
             selectAll();
+            firePropertyChange(WITHDRAWN, false, true);
             event.consume();
         } else if (isShortcutOfWindow(event)) {
             commitOrDrop();

@@ -1,9 +1,9 @@
 package dev.brume.editor.ui.inspect;
 
-import com.formdev.flatlaf.util.UIScale;
 import dev.brume.editor.document.Document;
 import dev.brume.editor.layer.LayerTree;
 import dev.brume.editor.ui.Editor;
+import dev.brume.editor.ui.form.Column;
 import dev.brume.editor.ui.kit.Widgets;
 import dev.brume.editor.ui.models.LiveAssets;
 import dev.brume.editor.ui.models.ModelCommands;
@@ -16,16 +16,13 @@ import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.map.Prop;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
 import java.awt.Point;
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.Scrollable;
 import net.miginfocom.swing.MigLayout;
 
 /** Shows the page for whatever was last chosen, or for the map when that is gone. */
@@ -37,7 +34,7 @@ final class Inspector extends JPanel {
     private final Workspace workspace;
     private final LiveAssets assets;
     private final JLabel title = Widgets.label("", "heading");
-    private final JPanel stack = new Stack();
+    private final JPanel stack = new Column();
     private final JScrollPane scroller = Widgets.scrolling(stack);
     private final PropsPage propsPage;
     private final MarkersPage markersPage;
@@ -71,38 +68,6 @@ final class Inspector extends JPanel {
                     && subject == other.subject
                     && assetRevision == other.assetRevision
                     && name.equals(other.name);
-        }
-    }
-
-    /** A column that is as wide as its scroll pane, so that fields shrink and text wraps. */
-    private static final class Stack extends JPanel implements Scrollable {
-        Stack() {
-            super(new MigLayout("insets 0 0 8 0, gap 0, wrap 1, hidemode 3", "[0:0, grow, fill]"));
-        }
-
-        @Override
-        public Dimension getPreferredScrollableViewportSize() {
-            return new Dimension();
-        }
-
-        @Override
-        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-            return UIScale.scale(16);
-        }
-
-        @Override
-        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-            return visible.height;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return true;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportHeight() {
-            return false;
         }
     }
 

@@ -33,6 +33,7 @@ final class NodesField implements Field<Optional<List<String>>> {
     NodesField(boolean overriding) {
         this.overriding = overriding;
         button.setHorizontalAlignment(SwingConstants.LEADING);
+        button.setRequestFocusEnabled(false);
         button.putClientProperty(FlatClientProperties.STYLE, "margin: 2,6,2,6");
         button.addActionListener(event -> menu().show(button, 0, button.getHeight()));
     }

@@ -11,6 +11,7 @@ import dev.brume.editor.tool.Symmetry;
 import dev.brume.editor.tool.prop.ScatterTool;
 import dev.brume.editor.ui.form.Note;
 import dev.brume.editor.ui.form.TypedField;
+import dev.brume.editor.view.ViewOption;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Subject;
 import dev.brume.editor.workspace.Workspace;
@@ -74,10 +75,19 @@ class InspectingTest {
             assertThat(opened.window.editor().driver().tool()).isInstanceOf(ScatterTool.class);
             designer.screenshot("models");
 
+            designer.run(() -> textField("Search models").setText("doorway"));
+            clickRow(palette, 0);
+            designer.find(Note.class, note -> note.getText().endsWith("triangles"));
+            press("Door nodes");
+            designer.clickButton("wall_doorway_door");
+            assertThat(workspace.choices().model().settings().doorNodes()).containsExactly("wall_doorway_door");
+
             Path moved = TestAssets.pyramid(folder.resolve("new/pyramid.obj"), 1, "");
-            designer.clickButton("Relink Missing Files...");
+            JButton relink = designer.find(JButton.class, button -> "Relink Missing Files...".equals(button.getText()));
+            designer.click(relink);
             designer.chooseFile(moved);
-            designer.run(() -> designerField("Search models").setText("PYR"));
+            designer.await("the warning to go", () -> !relink.isShowing());
+            designer.run(() -> textField("Search models").setText("PYR"));
             clickRow(palette, 0);
             designer.await(
                     "the model's height", () -> shownChoice("Blocks sight").equals("Automatic (no)"));
@@ -127,9 +137,10 @@ class InspectingTest {
                     .allMatch(prop -> prop.placement().z() == 12.5);
             type("Scale X", "tall");
             designer.press(KeyEvent.VK_ENTER);
-            designer.find(Note.class, note -> note.getText().startsWith("Type a number"));
+            Note advice = designer.find(Note.class, note -> note.getText().startsWith("Type a number"));
             designer.screenshot("inspector-props");
             designer.press(KeyEvent.VK_ESCAPE);
+            assertThat(advice.isVisible()).isFalse();
             assertThat(workspace.document().history().position()).isEqualTo(1);
 
             clickRow(outline, 3);
@@ -228,6 +239,11 @@ class InspectingTest {
     private Designer open(MapSnapshot map) throws Exception {
         designer = new Designer(OpenMap.of(map, "test", null));
         workspace = designer.workspace;
+        // Drawing the scene in software after each of a hundred edits would take most of the test's time.
+        designer.run(() -> {
+            workspace.show(ViewOption.FOG, false);
+            designer.window.viewport().component().setVisible(false);
+        });
         return designer;
     }
 
@@ -265,7 +281,7 @@ class InspectingTest {
         designer.click(button);
     }
 
-    private JTextField designerField(String name) {
+    private JTextField textField(String name) {
         return (JTextField) showing(name);
     }
 
