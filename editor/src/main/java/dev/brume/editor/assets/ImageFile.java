@@ -25,7 +25,6 @@ public record ImageFile(byte[] bytes, Dimension size, BufferedImage reduced) {
 
     private static final long MOST_PIXELS = 8192L * 8192;
 
-
     /** Reads a file, or throws a {@link FormatException} if it is missing, half written or no image. */
     public static ImageFile read(Path file) {
         try {
@@ -33,29 +32,31 @@ public record ImageFile(byte[] bytes, Dimension size, BufferedImage reduced) {
                 throw new FormatException(file.toString(), "is larger than 256 MB");
             }
             ImageFile read = decode(file.toString(), Files.readAllBytes(file));
-int width = read.size.width;
-int height = read.size.height;
-        if (Math.max(width, height) > LONGEST_SIDE || (long) width * height > MOST_PIXELS) {
-            throw new FormatException(
-                    file.toString(),
-                    "is " + width + "x" + height + " pixels; split it into sheets of at most 8192x8192");
-        }
-return read;
+            int width = read.size.width;
+            int height = read.size.height;
+            if (Math.max(width, height) > LONGEST_SIDE || (long) width * height > MOST_PIXELS) {
+                throw new FormatException(
+                        file.toString(),
+                        "is " + width + "x" + height + " pixels; split it into sheets of at most 8192x8192");
+            }
+            return read;
         } catch (IOException e) {
             throw FormatException.unreadable(file.toString(), e);
         }
     }
 
     /** Decodes it again with every pixel. */
-BufferedImage whole() {
-return size.equals(new Dimension(reduced.getWidth(), reduced.getHeight())) ? reduced : decode("an image", bytes, Integer.MAX_VALUE).reduced;
-}
+    BufferedImage whole() {
+        return size.equals(new Dimension(reduced.getWidth(), reduced.getHeight()))
+                ? reduced
+                : decode("an image", bytes, Integer.MAX_VALUE).reduced;
+    }
 
-static ImageFile decode(String name, byte[] bytes) {
-return decode(name, bytes, LONGEST_REDUCED_SIDE);
-}
+    static ImageFile decode(String name, byte[] bytes) {
+        return decode(name, bytes, LONGEST_REDUCED_SIDE);
+    }
 
-private static ImageFile decode(String name, byte[] bytes, int longestSide) {
+    private static ImageFile decode(String name, byte[] bytes, int longestSide) {
         var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
         Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
         if (ImageKind.of(bytes) == null || !readers.hasNext()) {

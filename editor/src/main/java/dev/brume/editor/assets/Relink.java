@@ -85,8 +85,13 @@ public final class Relink {
             Dimension size = ImageFile.read(to).size();
             for (Tileset tileset : before.tilesets()) {
                 Image old = tileset.sheet() == null ? null : tileset.sheet().image();
-                if (old != null && Path.of(old.path()).equals(from) && (size.width < old.width() || size.height < old.height())) {
-                    throw new FormatException(to.toString(), "is " + size.width + "x" + size.height + " pixels, but the tiles of \"" + tileset.name() + "\" need " + old.width() + "x" + old.height());
+                if (old != null
+                        && Path.of(old.path()).equals(from)
+                        && (size.width < old.width() || size.height < old.height())) {
+                    throw new FormatException(
+                            to.toString(),
+                            "is " + size.width + "x" + size.height + " pixels, but the tiles of \"" + tileset.name()
+                                    + "\" need " + old.width() + "x" + old.height());
                 }
             }
             sizes.put(to, size);

@@ -6,7 +6,6 @@ import dev.brume.formats.mesh.Mesh;
 import dev.brume.pipeline.model.ModelPart;
 import dev.brume.pipeline.model.ModelVariant;
 import java.awt.image.BufferedImage;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -78,8 +78,9 @@ class ModelFilesTest {
         assertThatThrownBy(() -> Relink.find(read, lost.get(0), tiles, library))
                 .isInstanceOf(FormatException.class)
                 .hasMessageContaining("tiles.png");
-Path small = image(folder.resolve("small.png"), 8, 0);
-assertThatThrownBy(() -> Relink.find(read, folder.resolve("old/tiles.png"), small, library)).hasMessageContaining("need 16x16");
+        Path small = image(folder.resolve("small.png"), 8, 0);
+        assertThatThrownBy(() -> Relink.find(read, folder.resolve("old/tiles.png"), small, library))
+                .hasMessageContaining("need 16x16");
     }
 
     @Test
