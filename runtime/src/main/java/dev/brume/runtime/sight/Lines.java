@@ -66,8 +66,8 @@ final class Lines {
             load(band, block);
         }
         if (radius <= NearScan.MAX_RADIUS) {
-            nearScan.addQuadrant(base + eyeLine, eyePosition, -1, before);
-            nearScan.addQuadrant(base + eyeLine, eyePosition, 1, after);
+            nearScan.addQuadrant(radius, base + eyeLine, eyePosition, -1, before);
+            nearScan.addQuadrant(radius, base + eyeLine, eyePosition, 1, after);
             return;
         }
         scan.aim(radius, base + eyeLine, eyePosition, -1, before);
