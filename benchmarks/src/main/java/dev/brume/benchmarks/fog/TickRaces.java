@@ -9,6 +9,10 @@ import java.util.Locale;
 final class TickRaces {
     private static final int MANY = March.VIEWERS / 10;
     private static final int FEW = March.VIEWERS / 100;
+
+    /** On two cores, the compiler takes some three seconds of ticks to finish with the code. */
+    private static final int WARM_UP_ROUNDS = 14;
+
     private static final Recipe BRUME = (map, march) -> new BrumeTeam(map, march, 0);
 
     private interface Recipe extends Serializable {
@@ -64,7 +68,8 @@ final class TickRaces {
                     March.Side side = recipe.create(map, march);
                     return () -> march.tick(side);
                 },
-                Duration.ofMillis(bench.quick() ? 350 : 700));
+                Duration.ofMillis(bench.quick() ? 350 : 700),
+                WARM_UP_ROUNDS);
     }
 
     private static int differences(WallMap map, Recipe peer) {

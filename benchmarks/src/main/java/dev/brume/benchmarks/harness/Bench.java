@@ -83,18 +83,18 @@ public final class Bench {
 
     /** Returns the nanoseconds that an operation takes, in a JVM of its own: the median of five rounds after five. */
     public double time(Workload workload) {
-        return time(workload, Duration.ofMillis(quick ? 120 : 400));
+        return time(workload, Duration.ofMillis(quick ? 120 : 400), ROUNDS);
     }
 
-    /** As {@link #time(Workload)}, with rounds of another length. */
-    public double time(Workload workload, Duration round) {
+    /** As {@link #time(Workload)}, with rounds of another length and another number of them to warm up. */
+    public double time(Workload workload, Duration round, int warmUpRounds) {
         try {
             Path file = Files.createTempFile("brume-workload", ".ser");
             try {
                 try (ObjectOutputStream stream = new ObjectOutputStream(Files.newOutputStream(file))) {
                     stream.writeObject(workload);
                 }
-                return new Runner(options(file, round))
+                return new Runner(options(file, round, warmUpRounds))
                         .runSingle()
                         .getPrimaryResult()
                         .getStatistics()
@@ -138,7 +138,7 @@ public final class Bench {
         return String.format(Locale.ROOT, value >= 100 ? "%.0f" : value >= 10 ? "%.1f" : "%.2f", value);
     }
 
-    private static Options options(Path workloadFile, Duration round) {
+    private static Options options(Path workloadFile, Duration round, int warmUpRounds) {
         TimeValue length = TimeValue.milliseconds(round.toMillis());
         return new OptionsBuilder()
                 .include(Trial.class.getName())
@@ -147,7 +147,7 @@ public final class Bench {
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
                 .jvmArgsAppend("-Xms1g", "-Xmx2g")
-                .warmupIterations(ROUNDS)
+                .warmupIterations(warmUpRounds)
                 .warmupTime(length)
                 .measurementIterations(ROUNDS)
                 .measurementTime(length)
