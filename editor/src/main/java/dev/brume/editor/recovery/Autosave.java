@@ -23,7 +23,7 @@ public final class Autosave {
     public static final String PAUSE_PROPERTY = "brume.autosaveMillis";
 
     /** An edit that just misses a write waits for it, the pause and the next write: 20 s if a write takes 5 s. */
-    private static final long DEFAULT_PAUSE_MILLIS = 10_000;
+    static final long DEFAULT_PAUSE_MILLIS = 10_000;
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(task -> {
         Thread created = new Thread(task, "brume-autosave");

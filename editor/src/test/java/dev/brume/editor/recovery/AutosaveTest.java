@@ -58,6 +58,12 @@ class AutosaveTest {
         autosave.close().join();
     }
 
+    @Test
+    void theUsualPauseLosesUnderThirtySecondsOfAMapThatTakesFiveToWrite() {
+        long write = 5_000;
+        assertThat(write + Autosave.DEFAULT_PAUSE_MILLIS + write).isLessThan(30_000);
+    }
+
     private Autosave watching(Path root) {
         Autosave autosave = new Autosave(root, failures::add);
         document.onChange(() -> autosave.follow(document));

@@ -174,10 +174,13 @@ public final class Designer implements AutoCloseable {
     }
 
     public void click(Component component) {
-        click(ask(() -> {
+        Supplier<Point> middle = () -> {
             Point corner = component.getLocationOnScreen();
             return new Point(corner.x + component.getWidth() / 2, corner.y + component.getHeight() / 2);
-        }));
+        };
+        // A dialog that has only just opened may still move.
+        moveTo(ask(middle));
+        click(ask(middle));
     }
 
     /** Clicks the button with this name or text, in any window. */

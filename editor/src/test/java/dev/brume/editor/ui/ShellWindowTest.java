@@ -7,6 +7,7 @@ import dev.brume.editor.testing.Desk;
 import dev.brume.editor.tool.Symmetry;
 import dev.brume.editor.tool.Tool;
 import dev.brume.editor.ui.bar.OptionsBar;
+import dev.brume.editor.ui.bar.ToolBar;
 import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.user.UserFolder;
 import dev.brume.editor.view.ViewOption;
@@ -15,15 +16,19 @@ import dev.brume.formats.TestFiles;
 import dev.brume.formats.property.Property;
 import dev.brume.formats.property.PropertySet;
 import dev.brume.pipeline.mapfile.MapFile;
+import java.awt.Container;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JFormattedTextField;
 import javax.swing.JList;
+import javax.swing.JSpinner;
 import javax.swing.JSplitPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
@@ -136,6 +141,16 @@ class ShellWindowTest {
             designer.screenshot("light");
             designer.clickButton("Half Turn");
             assertThat(designer.workspace.symmetry()).isEqualTo(Symmetry.HALF_TURN);
+            run(designer, "Scatter");
+            Container options = designer.find(OptionsBar.class, any -> true);
+            Container tools = designer.find(ToolBar.class, any -> true);
+            designer.screenshot("low-window");
+            assertThat(Stream.concat(Designer.within(options), Designer.within(tools))
+                            .filter(part -> part instanceof AbstractButton || part instanceof JSpinner)
+                            .map(JComponent.class::cast))
+                    .hasSizeGreaterThan(30)
+                    .allSatisfy(
+                            part -> assertThat(part.getVisibleRect().getSize()).isEqualTo(part.getSize()));
             run(designer, "Grid");
             JComponent viewport = designer.window.viewport().component();
             designer.run(() -> ((JSplitPane) SwingUtilities.getAncestorOfClass(JSplitPane.class, viewport))
