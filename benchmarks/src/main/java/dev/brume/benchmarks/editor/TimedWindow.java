@@ -5,6 +5,7 @@ import dev.brume.editor.render.SceneRenderer;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.EditorWindow;
 import dev.brume.editor.ui.kit.Theme;
+import dev.brume.editor.user.UserFolder;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
 import dev.brume.pipeline.map.MapSnapshot;
@@ -17,6 +18,7 @@ import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
@@ -39,6 +41,9 @@ final class TimedWindow {
     private final JComponent viewport;
 
     TimedWindow(OpenMap first) {
+        // A user's own layout would change the timings, and the run would change their layout.
+        System.setProperty(
+                UserFolder.PROPERTY, System.getProperty("java.io.tmpdir") + "/brume-benchmark-" + UUID.randomUUID());
         window = onSwingThread(() -> {
             Theme.install();
             EditorWindow created = new EditorWindow(first);
