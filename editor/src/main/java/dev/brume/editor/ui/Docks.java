@@ -47,6 +47,11 @@ public final class Docks {
         tabs(slot).addTab(title, panel);
     }
 
+    /** Adds a panel as the first tab of a slot. */
+    public void addFirst(Slot slot, String title, JComponent panel) {
+        tabs(slot).insertTab(title, null, panel, null, 0);
+    }
+
     /** Brings the panel with a title to the front of its slot. */
     public void reveal(String title) {
         slots.values().stream()

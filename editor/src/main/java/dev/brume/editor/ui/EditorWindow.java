@@ -14,6 +14,7 @@ import dev.brume.editor.ui.command.WindowCommands;
 import dev.brume.editor.ui.culling.CullingPanel;
 import dev.brume.editor.ui.files.MapFiles;
 import dev.brume.editor.ui.files.Recovery;
+import dev.brume.editor.ui.ground.GroundEditing;
 import dev.brume.editor.ui.help.HelpCommands;
 import dev.brume.editor.ui.history.HistoryList;
 import dev.brume.editor.ui.inspect.Inspecting;
@@ -80,6 +81,7 @@ public final class EditorWindow {
         TileEditing.install(editor);
         PropEditing.install(editor);
         Inspecting.install(editor, frame);
+        GroundEditing.install(editor);
         Previewing.install(editor);
         CullingPanel.install(editor);
         HistoryList.install(editor);

@@ -32,6 +32,11 @@ public final class ToolCatalog {
         return List.copyOf(groups.values());
     }
 
+    /** Returns the tools of one group. */
+    public List<Entry> group(Group group) {
+        return List.copyOf(groups.getOrDefault(group, List.of()));
+    }
+
     /** Returns the entry of a tool. */
     public Entry entryOf(Tool tool) {
         return groups.values().stream()

@@ -1,4 +1,4 @@
-/** The ground tools, the fog panel and the dialogs that change a whole map. */
+/** The ground tools and the dialogs that change a whole map. */
 @NullMarked
 package dev.brume.editor.ui.ground;
 
