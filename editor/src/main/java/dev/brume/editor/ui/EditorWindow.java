@@ -81,9 +81,9 @@ public final class EditorWindow {
         TileEditing.install(editor);
         PropEditing.install(editor);
         Inspecting.install(editor, frame);
-        GroundEditing.install(editor);
         Previewing.install(editor);
         CullingPanel.install(editor);
+        GroundEditing.install(editor);
         HistoryList.install(editor);
         EditCommands.registerTools(editor);
         FileCommands.registerQuit(editor, this::quit);

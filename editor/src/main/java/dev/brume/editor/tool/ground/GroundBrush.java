@@ -147,19 +147,20 @@ public final class GroundBrush implements Tool {
         for (Reflection copy : workspace.symmetry().copies(layout)) {
             Vector2d centre =
                     new Vector2d(copy.x(at.x, at.y, layout.width()), copy.y(at.x, at.y, layout.height())).mul(size);
-            ring(sketch, centre, dab.radius() * size, Sketch.Form.OUTLINE, ink);
-            ring(sketch, centre, dab.radius() * (1 - dab.softness()) * size, Sketch.Form.WASH, ink);
+            ring(sketch, centre, dab.radius() * size, ink);
+            ring(sketch, centre, dab.radius() * (1 - dab.softness()) * size, ink);
         }
         if (action == Mode.PLATEAU) {
             sketch.pin(sketch.onGround(at.x * size, at.y * size), 2, ink, "Tier " + tier.whole());
         }
     }
 
-    private void ring(Sketch sketch, Vector2d centre, double reach, Sketch.Form form, Sketch.Ink ink) {
+    private void ring(Sketch sketch, Vector2d centre, double reach, Sketch.Ink ink) {
         if (square.isOn()) {
-            sketch.groundRectangle(centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach, form, ink);
+            sketch.groundRectangle(
+                    centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach, Sketch.Form.OUTLINE, ink);
         } else {
-            sketch.groundCircle(centre.x, centre.y, reach, form, ink);
+            sketch.groundCircle(centre.x, centre.y, reach, Sketch.Form.OUTLINE, ink);
         }
     }
 

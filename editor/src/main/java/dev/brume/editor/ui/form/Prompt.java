@@ -138,9 +138,7 @@ public final class Prompt {
         JButton cancel = new JButton("Cancel");
         cancel.addActionListener(event -> dialog.dispose());
         JPanel content = new JPanel(new MigLayout(
-                "insets 16, wrap 1, hidemode 3",
-                "[350!, fill]",
-                "[]10[" + (outcome.isVisible() ? 68 : 20) + "!, fill]8[]"));
+                "insets 16, hidemode 3", "[350!, fill]", "[]10[" + (outcome.isVisible() ? 72 : 20) + "!, fill]8[]"));
         content.add(rows, "cell 0 0");
         content.add(outcome, "cell 0 1, w 0:0, growx");
         content.add(problem, "cell 0 1, w 0:0, growx");

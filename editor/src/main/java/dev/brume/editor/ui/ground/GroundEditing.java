@@ -18,7 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 public final class GroundEditing {
     private GroundEditing() {}
 
-    /** Call it after the tile and prop palettes are installed, so that the fog tab follows theirs. */
+    /** Call it after the other palettes are installed, so that the fog tab follows theirs. */
     public static void install(Editor editor) {
         GroundBrush brush = new GroundBrush(editor.workspace());
         editor.tools().add(Group.GROUND, "Ground brush", MaterialDesignI.IMAGE_FILTER_HDR, "H", brush);

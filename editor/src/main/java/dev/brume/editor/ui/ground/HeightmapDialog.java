@@ -40,7 +40,7 @@ final class HeightmapDialog {
 
     private static String describe(MapSnapshot map, Heightmap heightmap) {
         LevelSettings settings = map.settings();
-        return "Heights are in world units: black is tier " + settings.tierOf(heightmap.black()) + " and white is tier "
+        return "In world units. Black is tier " + settings.tierOf(heightmap.black()) + " and white is tier "
                 + settings.tierOf(heightmap.white()) + ".\n" + heightmap.image().width() + "x"
                 + heightmap.image().height()
                 + " pixels are stretched over the " + (map.layout().width() + 1) + "x"

@@ -1,5 +1,6 @@
 package dev.brume.editor.ui.layers;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import dev.brume.editor.map.FogPaint;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.form.Note;
@@ -79,6 +80,9 @@ public final class FogPanel extends JPanel {
         AbstractButton button = new JToggleButton(text);
         button.setToolTipText(tip);
         button.setFocusable(false);
+        button.putClientProperty(
+                FlatClientProperties.STYLE,
+                "selectedBackground: $Button.default.background; selectedForeground: $Button.default.foreground");
         button.addActionListener(event -> workspace.choices().chooseFogPaint(paint));
         workspace.onChange(() -> button.setSelected(workspace.choices().fogPaint() == paint));
         return button;
