@@ -137,7 +137,8 @@ public final class EditorWindow {
         return recovery;
     }
 
-    CompletableFuture<Void> closed() {
+    /** Returns a future that completes when the window has closed and written what it keeps. */
+    public CompletableFuture<Void> closed() {
         return closed;
     }
 

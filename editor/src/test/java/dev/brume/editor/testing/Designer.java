@@ -257,6 +257,7 @@ public final class Designer implements AutoCloseable {
             Arrays.stream(Window.getWindows()).forEach(Window::dispose);
             return true;
         });
+        window.closed().orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
         Thread.setDefaultUncaughtExceptionHandler(null);
         if (!uncaught.isEmpty()) {
             fail("the editor threw", uncaught.get(0));

@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.UUID;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFormattedTextField;
 import javax.swing.JList;
@@ -49,7 +50,7 @@ class ShellWindowTest {
             JTextField name = designer.named(JTextField.class, "Map name");
             designer.run(() -> name.setText("crypt"));
             designer.screenshot("new-map");
-            designer.clickButton("Create");
+            answer(designer, "Create");
             assertThat(designer.workspace.map().settings().wallTiers()).isEqualTo(16);
             designer.clickButton("Save");
             designer.chooseFile(file);
@@ -62,10 +63,10 @@ class ShellWindowTest {
             String theirs = Files.readString(file) + "\n";
             Files.writeString(file, theirs);
             designer.clickButton("Save");
-            designer.clickButton("Cancel");
+            answer(designer, "Cancel");
             assertThat(Files.readString(file)).isEqualTo(theirs);
             designer.clickButton("Save");
-            designer.clickButton("Overwrite");
+            answer(designer, "Overwrite");
             assertThat(BusyEditor.numberOf(MapFile.read(file))).isEqualTo(1);
 
             edit(designer, 2);
@@ -73,10 +74,10 @@ class ShellWindowTest {
             designer.chooseFile(file.resolve("inside a file.map.json"));
             assertThat(designer.find(JTextArea.class, JTextArea::getLineWrap).getText())
                     .isNotBlank();
-            designer.clickButton("OK");
+            answer(designer, "OK");
             assertThat(designer.workspace.document().file()).isEqualTo(file);
             run(designer, "Quit");
-            designer.clickButton("Cancel");
+            answer(designer, "Cancel");
             assertThat(designer.window.frame().getTitle()).isEqualTo("*crypt - Brume");
 
             run(designer, "Export Again");
@@ -89,11 +90,11 @@ class ShellWindowTest {
             designer.window.recovery().reportUncaught(new IllegalStateException("a fault made by the test"));
             designer.find(JTextArea.class, area -> area.getText().contains("a fault made by the test"));
             assertThat(UserFolder.find().recovery()).isDirectoryRecursivelyContaining("glob:**.map.json");
-            designer.clickButton("OK");
+            answer(designer, "OK");
             run(designer, "Start Screen");
             designer.screenshot("start");
             designer.clickButton("crypt");
-            designer.clickButton("Don't Save");
+            answer(designer, "Don't Save");
             assertThat(BusyEditor.numberOf(designer.workspace.map())).isEqualTo(1);
         }
     }
@@ -157,7 +158,6 @@ class ShellWindowTest {
                     .setDividerLocation(350));
             viewportWidth = viewport.getWidth();
         }
-        Designer.ask(() -> true);
         try (Designer designer = new Designer(OpenMap.of(Desk.emptyMap(), "empty", null), user)) {
             assertThat(Theme.current()).isEqualTo(Theme.LIGHT);
             assertThat(designer.window.frame().getBounds()).isEqualTo(bounds);
@@ -174,6 +174,14 @@ class ShellWindowTest {
 
     private static void run(Designer designer, String command) {
         SwingUtilities.invokeLater(designer.window.editor().commands().get(command)::run);
+        designer.settle();
+    }
+
+    /** What a dialog starts is queued only once the dialog has been disposed of. */
+    private static void answer(Designer designer, String answer) {
+        JButton button = designer.find(JButton.class, any -> answer.equals(any.getText()));
+        designer.click(button);
+        designer.await("the dialog to go", () -> !button.isDisplayable());
         designer.settle();
     }
 
