@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 
@@ -33,13 +34,28 @@ public record BinaryFormat(String magic, int version, String description) {
     /** Returns a file that holds what was put in {@code body}, in the envelope. */
     public byte[] write(BinaryWriter body, boolean compress) {
         ByteBuffer stored = compress ? ByteBuffer.wrap(Zlib.deflate(body.written(), Zlib.SMALL)) : body.written();
-        ByteBuffer file = startFrame(Integer.BYTES + stored.remaining(), compress);
-        return endFrame(file.putInt(body.size()).put(stored));
+        return writeFrame(
+                Integer.BYTES + stored.remaining(),
+                compress,
+                out -> out.putInt(body.size()).putBytes(stored));
     }
 
     /** Returns a file that holds {@code content} in the bare frame; the caller has done any compressing. */
     public byte[] writeFrame(BinaryWriter content, boolean compressed) {
-        return endFrame(startFrame(content.size(), compressed).put(content.written()));
+        return writeFrame(content.size(), compressed, out -> out.putBytes(content.written()));
+    }
+
+    /** Returns a bare frame into which {@code content} puts exactly {@code length} bytes, which are never copied. */
+    public byte[] writeFrame(long length, boolean compressed, Consumer<BinaryWriter> content) {
+        BinaryWriter out = new BinaryWriter(HEADER + length + TRAILER);
+        out.putBytes(magic.getBytes(StandardCharsets.US_ASCII))
+                .putShort(version)
+                .putShort(compressed ? 1 : 0);
+        content.accept(out);
+        if (out.size() != HEADER + length) {
+            throw new IllegalArgumentException("the content has " + (out.size() - HEADER) + " bytes, not " + length);
+        }
+        return out.putInt(checksum(out.array())).array();
     }
 
     /**
@@ -97,21 +113,6 @@ public record BinaryFormat(String magic, int version, String description) {
                 ? "is a version " + found + " " + description + ", but this Brume reads only up to version " + newest
                         + "; update Brume"
                 : "has version " + found + ", which no " + description + " has";
-    }
-
-    private ByteBuffer startFrame(int contentLength, boolean compressed) {
-        return ByteBuffer.allocate(HEADER + contentLength + TRAILER)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .put(magic.getBytes(StandardCharsets.US_ASCII))
-                .putShort((short) version)
-                .putShort((short) (compressed ? 1 : 0));
-    }
-
-    private static byte[] endFrame(ByteBuffer file) {
-        @SuppressWarnings("ByteBufferBackingArray") // startFrame allocated it whole.
-        byte[] bytes = file.array();
-        file.putInt(checksum(bytes));
-        return bytes;
     }
 
     private static int checksum(byte[] file) {

@@ -101,6 +101,12 @@ public final class BinaryWriter {
         return buffer.slice(0, size());
     }
 
+    /** Returns the array that is being filled, which may be longer than what was put. */
+    @SuppressWarnings("ByteBufferBackingArray") // It was allocated whole.
+    byte[] array() {
+        return buffer.array();
+    }
+
     private ByteBuffer claim(long length) {
         int start = room(length).position();
         return buffer.position(start + (int) length).slice(start, (int) length).order(ByteOrder.LITTLE_ENDIAN);

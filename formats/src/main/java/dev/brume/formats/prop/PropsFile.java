@@ -31,17 +31,21 @@ public final class PropsFile {
 
     /** Returns a file that holds some props. */
     public static byte[] write(Props props) {
-        BinaryWriter out = new BinaryWriter((long) props.count() * BYTES_PER_PROP + 4096).putInt(props.count());
-        for (int prop = 0; prop < props.count(); prop++) {
-            out.putLong(props.id(prop));
-        }
-        for (int prop = 0; prop < props.count(); prop++) {
-            out.putInt(props.model(prop));
-        }
-        out.putFloats(props.transforms());
-        writeFootprints(props.switchables(), out);
-        writeLabels(props.labels(), out);
-        return FORMAT.write(out, false);
+        BinaryWriter extras = new BinaryWriter();
+        writeFootprints(props.switchables(), extras);
+        writeLabels(props.labels(), extras);
+        long bodyLength = Integer.BYTES + (long) props.count() * BYTES_PER_PROP + extras.size();
+        // The envelope is filled in place, since a million props take 60 MB.
+        return FORMAT.writeFrame(Integer.BYTES + bodyLength, false, out -> {
+            out.putInt((int) bodyLength).putInt(props.count());
+            for (int prop = 0; prop < props.count(); prop++) {
+                out.putLong(props.id(prop));
+            }
+            for (int prop = 0; prop < props.count(); prop++) {
+                out.putInt(props.model(prop));
+            }
+            out.putFloats(props.transforms()).putBytes(extras.written());
+        });
     }
 
     /**

@@ -7,10 +7,13 @@ import dev.brume.formats.io.BinaryReader;
 import dev.brume.formats.io.BinaryWriter;
 import dev.brume.formats.io.Zlib;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code .terrain} format: heights and tile layers. Each row of 32x32 chunks, a band, is compressed on its own, so
@@ -24,16 +27,63 @@ public final class TerrainFile {
     private static final int AREA = IntGrid.CHUNK_AREA;
     private static final int LONGEST_CHUNK = 1 + Integer.BYTES + AREA * Integer.BYTES;
 
+    /** A grid with fewer bands is not worth waking another thread for. */
+    private static final int BANDS_TO_SHARE = 16;
+
+    /** A grid, and what comes before it in the file. */
+    private record Section(BinaryWriter start, List<Band> bands) {}
+
+    /** A measured band. One that is not compressed is encoded again into the file, so that it is held only once. */
+    private record Band(
+            IntGrid grid, int chunkY, int length, @Nullable ByteBuffer packed) {
+        static Band of(IntGrid grid, int chunkY, boolean compress) {
+            ByteBuffer plain = encode(grid, chunkY);
+            int length = plain.remaining();
+            return new Band(
+                    grid,
+                    chunkY,
+                    length,
+                    compress && length > 0 ? ByteBuffer.wrap(Zlib.deflate(plain, Zlib.FAST)) : null);
+        }
+
+        int bytesInFile() {
+            return length == 0 ? Integer.BYTES : 2 * Integer.BYTES + (packed == null ? length : packed.remaining());
+        }
+
+        void writeTo(BinaryWriter out) {
+            out.putInt(length);
+            if (length > 0) {
+                ByteBuffer stored = packed == null ? encode(grid, chunkY) : packed;
+                out.putInt(stored.remaining()).putBytes(stored);
+            }
+        }
+    }
+
     private TerrainFile() {}
 
     /** Returns a file that holds some terrain. */
     public static byte[] write(Terrain terrain, boolean compress) {
-        BinaryWriter out = new BinaryWriter();
-        out.putInt(terrain.heights().width() - 1).putInt(terrain.heights().height() - 1);
-        out.putInt(terrain.tiles().size());
-        writeGrid(terrain.heights(), compress, out);
-        terrain.tiles().forEach((id, tiles) -> writeGrid(tiles, compress, out.putString(id)));
-        return FORMAT.writeFrame(out, compress);
+        BinaryWriter header = new BinaryWriter();
+        header.putInt(terrain.heights().width() - 1).putInt(terrain.heights().height() - 1);
+        header.putInt(terrain.tiles().size());
+        List<Section> sections = new ArrayList<>();
+        sections.add(new Section(header, bandsOf(terrain.heights(), compress)));
+        terrain.tiles()
+                .forEach((id, tiles) ->
+                        sections.add(new Section(new BinaryWriter().putString(id), bandsOf(tiles, compress))));
+        long length = 0;
+        for (Section section : sections) {
+            length += section.start.size();
+            for (Band band : section.bands) {
+                length += band.bytesInFile();
+            }
+        }
+        return FORMAT.writeFrame(length, compress, out -> {
+            for (Section section : sections) {
+                out.putBytes(section.start.written());
+                section.bands.forEach(band -> band.writeTo(out));
+            }
+        });
     }
 
     /**
@@ -58,32 +108,32 @@ public final class TerrainFile {
         });
     }
 
-    private static void writeGrid(IntGrid grid, boolean compress, BinaryWriter out) {
+    private static List<Band> bandsOf(IntGrid grid, boolean compress) {
+        int count = IntGrid.chunksAcross(grid.height());
+        IntStream rows = IntStream.range(0, count);
+        return (count < BANDS_TO_SHARE ? rows : rows.parallel())
+                .mapToObj(chunkY -> Band.of(grid, chunkY, compress))
+                .toList();
+    }
+
+    /** Returns a band's bytes, of which there are none if it is all zero. */
+    private static ByteBuffer encode(IntGrid grid, int chunkY) {
         int wide = IntGrid.chunksAcross(grid.width());
         int[] values = new int[AREA];
-        ByteBuffer band = ByteBuffer.allocate(wide * LONGEST_CHUNK).order(ByteOrder.LITTLE_ENDIAN);
-        for (int chunkY = 0; chunkY < IntGrid.chunksAcross(grid.height()); chunkY++) {
-            band.clear();
-            boolean allZero = true;
-            for (int chunkX = 0; chunkX < wide; chunkX++) {
-                if (grid.readChunk(chunkX, chunkY, values)) {
-                    allZero &= !writeChunk(values, band);
-                } else {
-                    band.put((byte) 0).putInt(0);
-                }
-            }
-            if (allZero) {
-                out.putInt(0);
+        BinaryWriter band = new BinaryWriter();
+        boolean allZero = true;
+        for (int chunkX = 0; chunkX < wide; chunkX++) {
+            if (grid.readChunk(chunkX, chunkY, values)) {
+                allZero &= !writeChunk(values, band);
             } else {
-                out.putInt(band.flip().remaining());
-                ByteBuffer stored = compress ? ByteBuffer.wrap(Zlib.deflate(band, Zlib.FAST)) : band;
-                out.putInt(stored.remaining()).putBytes(stored);
+                band.putByte(0).putInt(0);
             }
         }
+        return allZero ? ByteBuffer.allocate(0) : band.written();
     }
 
     /** Returns whether any value is other than zero. */
-    private static boolean writeChunk(int[] values, ByteBuffer band) {
+    private static boolean writeChunk(int[] values, BinaryWriter band) {
         int least = values[0];
         int most = values[0];
         for (int value : values) {
@@ -92,13 +142,13 @@ public final class TerrainFile {
         }
         long range = (long) most - least;
         int deltaBytes = range == 0 ? 0 : range <= 0xff ? 1 : range <= 0xffff ? 2 : 4;
-        band.put((byte) deltaBytes).putInt(least);
+        band.putByte(deltaBytes).putInt(least);
         byte[] plane = new byte[AREA];
         for (int shift = 0; shift < deltaBytes * Byte.SIZE; shift += Byte.SIZE) {
             for (int i = 0; i < AREA; i++) {
                 plane[i] = (byte) ((values[i] - least) >> shift);
             }
-            band.put(plane);
+            band.putBytes(plane);
         }
         return range != 0 || least != 0;
     }

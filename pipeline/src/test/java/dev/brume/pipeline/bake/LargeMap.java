@@ -19,10 +19,10 @@ import java.util.function.IntBinaryOperator;
 final class LargeMap {
     private LargeMap() {}
 
-    /** Bakes 4096x4096 tiles with a million props in the folder given, and prints how many props the level has. */
+    /** Bakes 4096x4096 tiles with a million props, uncompressed as that needs most memory, and prints the props. */
     public static void main(String[] args) {
         Bake bake = Bake.of(of(Workshop.in(Path.of(args[0])), 4096, 1_000_000), "large", new ModelLibrary());
-        Path manifest = LevelWriter.write(bake, Path.of(args[0]), true).manifest();
+        Path manifest = LevelWriter.write(bake, Path.of(args[0]), false).manifest();
         System.out.println(Level.load(manifest).manifest().propCount());
     }
 
