@@ -103,6 +103,21 @@ public final class JsonInput {
         reader.endArray();
     }
 
+    /** Returns whether the next value is a list. */
+    public boolean isAtList() throws IOException {
+        return reader.peek() == JsonToken.BEGIN_ARRAY;
+    }
+
+    /** Takes a whole number of 32 bits, signed or not, and allocates nothing; messages call it {@code key}. */
+    public int bits(String key) throws IOException {
+        try {
+            long value = reader.peek() == JsonToken.NUMBER ? reader.nextLong() : Long.MAX_VALUE;
+            return Math.toIntExact(value >>> 32 == 0 ? (int) value : value);
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw error(JsonValue.subject(key) + " must have only whole numbers that fit 32 bits");
+        }
+    }
+
     /** Passes over the next value. */
     public void skip() throws IOException {
         reader.skipValue();

@@ -98,6 +98,16 @@ public final class JsonValue {
         return kind == JsonToken.NUMBER;
     }
 
+    /** Returns whether it is JSON's null. */
+    public boolean isNull() {
+        return kind == JsonToken.NULL;
+    }
+
+    /** Returns a string's text, or a number, flag or null as it was spelled; an object or a list gives nothing. */
+    public String spelling() {
+        return text;
+    }
+
     /** Returns it as a string. */
     public String asText() {
         if (!isText()) {
@@ -284,7 +294,7 @@ public final class JsonValue {
     }
 
     /** Returns whether it is a number spelled with no point and no exponent. */
-    boolean isInteger() {
+    public boolean isInteger() {
         return isNumber() && text.indexOf('.') < 0 && text.indexOf('e') < 0 && text.indexOf('E') < 0;
     }
 

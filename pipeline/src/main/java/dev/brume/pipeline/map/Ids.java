@@ -17,6 +17,15 @@ public final class Ids {
         return toText(nextLong());
     }
 
+    /** Returns an id that follows from a name in another tool's file: its 64-bit FNV-1a hash. */
+    public static long hash(String name) {
+        long hash = 0xcbf29ce484222325L;
+        for (int i = 0; i < name.length(); i++) {
+            hash = (hash ^ name.charAt(i)) * 0x100000001b3L;
+        }
+        return hash;
+    }
+
     /** Returns an id as 16 hexadecimal digits. */
     public static String toText(long id) {
         return HexFormat.of().toHexDigits(id);

@@ -3,6 +3,7 @@ package dev.brume.pipeline.mapfile;
 import dev.brume.formats.FormatException;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.movingai.MovingAiGrid;
+import dev.brume.pipeline.tiled.TiledMap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -13,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class MapFormats {
     private static final List<Format> FORMATS = List.of(
             new Format(MapFile.SUFFIX, "Brume map", MapFile::read),
-            new Format(MovingAiGrid.SUFFIX, "MovingAI grid", MovingAiGrid::read));
+            new Format(MovingAiGrid.SUFFIX, "MovingAI grid", MovingAiGrid::read),
+            new Format(".tmx", "Tiled map", file -> TiledMap.read(file).map()),
+            new Format(".tmj", "Tiled map", file -> TiledMap.read(file).map()),
+            new Format(".json", "Tiled map", file -> TiledMap.read(file).map()));
 
     private record Format(String suffix, String description, Function<Path, MapSnapshot> reader) {}
 
@@ -60,7 +64,7 @@ public final class MapFormats {
         for (Format format : FORMATS) {
             int length = format.suffix().length();
             if (name.regionMatches(true, name.length() - length, format.suffix(), 0, length)) {
-                return format;
+                return format.suffix().equals(".json") && !TiledMap.isMap(file) ? null : format;
             }
         }
         return null;

@@ -145,14 +145,9 @@ public final class MovingAiGrid {
         Arrays.fill(blocks, 0);
     }
 
-    /** Returns the 64-bit FNV-1a hash of the file's name, less its extension. */
     private String id() {
         String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-        long hash = 0xcbf29ce484222325L;
-        for (int i = 0; i < name.length(); i++) {
-            hash = (hash ^ name.charAt(i)) * 0x100000001b3L;
-        }
-        return Ids.toText(hash);
+        return Ids.toText(Ids.hash(name));
     }
 
     private FormatException error(String problem) {
