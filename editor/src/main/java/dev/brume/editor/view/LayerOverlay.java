@@ -1,16 +1,13 @@
 package dev.brume.editor.view;
 
 import dev.brume.formats.grid.BitGrid;
-import dev.brume.formats.grid.FogLayers;
 import dev.brume.pipeline.bake.LiveLevel;
 import dev.brume.pipeline.map.PaintedLayer;
-import java.util.List;
+import dev.brume.pipeline.overlay.Colors;
 
 /** Shows a fog layer: derived cells are tinted, cells painted as set are filled, and those painted as clear are struck. */
 public final class LayerOverlay implements CellOverlay {
     private static final int BLOCKS = SIDE / 8;
-    private static final List<Integer> AREA_COLORS =
-            List.of(0xff8fd0, 0x5fe0d0, 0xffa552, 0xb4e04f, 0x9fa8ff, 0xf2e2b0);
 
     private final BitGrid baked;
     private final PaintedLayer painted;
@@ -24,14 +21,7 @@ public final class LayerOverlay implements CellOverlay {
 
     /** Returns a layer's colour as sRGB {@code 0xRRGGBB}. */
     public static int colorOf(String layer) {
-        return switch (layer) {
-            case FogLayers.OPAQUE -> 0xff5252;
-            case FogLayers.SOLID -> 0x4d8dff;
-            case FogLayers.COVER -> 0x35e07a;
-            case FogLayers.REVEALED -> 0xffe14d;
-            case FogLayers.SHROUDED -> 0xb06bff;
-            default -> AREA_COLORS.get(Math.floorMod(layer.hashCode(), AREA_COLORS.size()));
-        };
+        return Colors.ofLayer(layer);
     }
 
     @Override

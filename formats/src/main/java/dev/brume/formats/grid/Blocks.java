@@ -25,6 +25,11 @@ public final class Blocks {
         return (cells | -cells) >>> 63;
     }
 
+    /** Returns some cells together with their four neighbours, as far as those lie in the same block. */
+    public static long withNeighbours(long cells) {
+        return cells | cells << 8 | cells >>> 8 | (cells & ~LAST_COLUMN) << 1 | (cells & ~FIRST_COLUMN) >>> 1;
+    }
+
     /** Returns a block with its rows and columns exchanged. */
     public static long transpose(long cells) {
         long swap = (cells ^ (cells >>> 7)) & 0x00AA00AA00AA00AAL;

@@ -150,8 +150,13 @@ public final class LiveBake {
         return baker.warnings();
     }
 
+    /** Returns those of the {@link #warnings} that are about the images of tilesets and layers. */
+    public List<String> imageWarnings() {
+        return baker.images().warnings();
+    }
+
     /** Returns, by prop number in {@link #level}, the map's prop that it came from. */
-    List<Prop> sources() {
+    public List<Prop> sources() {
         return first.sources();
     }
 

@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  brume bake maps -o out",
             "  brume inspect out/island.level.json",
             "  brume sight maps/island.map.json --from 40,32 --radius 12",
+            "  brume check maps --strict",
             "  brume bake --help"
         })
 public final class BrumeCommand {
@@ -61,6 +62,7 @@ public final class BrumeCommand {
                 .addSubcommand(new BakeCommand())
                 .addSubcommand(new InspectCommand())
                 .addSubcommand(new SightCommand())
+                .addSubcommand(new CheckCommand())
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8));
     }

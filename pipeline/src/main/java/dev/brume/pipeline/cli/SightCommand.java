@@ -9,6 +9,7 @@ import dev.brume.pipeline.mapfile.MapFormats;
 import dev.brume.pipeline.model.ModelLibrary;
 import dev.brume.runtime.fog.FogOfWar;
 import dev.brume.runtime.fog.Viewer;
+import dev.brume.runtime.sight.Eye;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,8 +38,6 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class SightCommand implements Callable<Integer> {
-    private static final int MAX_RADIUS = 255;
-
     @Spec
     CommandSpec spec;
 
@@ -52,7 +51,7 @@ final class SightCommand implements Callable<Integer> {
             names = {"-r", "--radius"},
             required = true,
             paramLabel = "R",
-            description = "How many cells far each sees, from 0 to " + MAX_RADIUS + ".")
+            description = "How many cells far each sees, from 0 to " + Eye.MAX_RADIUS + ".")
     int radius;
 
     @Option(names = "--json", description = "Print one JSON object for each viewer.")
@@ -62,10 +61,7 @@ final class SightCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (radius < 0 || radius > MAX_RADIUS) {
-            throw new ParameterException(
-                    spec.commandLine(), "--radius is " + radius + ", but must be from 0 to " + MAX_RADIUS);
-        }
+        RadiusOption.check(spec.commandLine(), radius);
         List<Cell> cells = from.stream().map(this::parse).toList();
         Console console = new Console(spec.commandLine());
         FogOfWar fog = load(console);

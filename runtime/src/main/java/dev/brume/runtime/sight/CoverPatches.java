@@ -54,7 +54,7 @@ final class CoverPatches {
 
     /** Forgets the patches that some changed cells may have split or joined, and reports where they lay. */
     void cellsChanged(int blockX, int blockY, long changed, CellsVisitor forgotten) {
-        forget(blockX, blockY, withNeighbours(changed), forgotten);
+        forget(blockX, blockY, Blocks.withNeighbours(changed), forgotten);
         forget(blockX - 1, blockY, (changed & Blocks.FIRST_COLUMN) << 7, forgotten);
         forget(blockX + 1, blockY, (changed & Blocks.LAST_COLUMN) >>> 7, forgotten);
         forget(blockX, blockY - 1, changed << 56, forgotten);
@@ -86,7 +86,7 @@ final class CoverPatches {
         }
         for (long before = 0; before != reached; ) {
             before = reached;
-            reached = withNeighbours(reached) & available;
+            reached = Blocks.withNeighbours(reached) & available;
         }
         piece = piece == NONE ? newPiece(patch, blockX, blockY) : piece;
         cells[piece] |= reached;
@@ -177,13 +177,5 @@ final class CoverPatches {
 
     private void set(int piece, int field, int value) {
         fields[piece * FIELDS + field] = value;
-    }
-
-    private static long withNeighbours(long block) {
-        return block
-                | block << 8
-                | block >>> 8
-                | (block & ~Blocks.LAST_COLUMN) << 1
-                | (block & ~Blocks.FIRST_COLUMN) >>> 1;
     }
 }
