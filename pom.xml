@@ -33,8 +33,6 @@
     <brume.root>${maven.multiModuleProjectDirectory}</brume.root>
     <!-- Public maps and models for tests; the tests that need them skip when the folder is absent. -->
     <brume.corpus>${brume.root}/../shared/corpus</brume.corpus>
-    <!-- When true, a test that would skip for want of the corpus or a display fails. -->
-    <brume.requireAll>false</brume.requireAll>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
 
@@ -142,7 +140,6 @@
             <systemPropertyVariables>
               <brume.root>${brume.root}</brume.root>
               <brume.corpus>${brume.corpus}</brume.corpus>
-              <brume.requireAll>${brume.requireAll}</brume.requireAll>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>

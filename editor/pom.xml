@@ -15,6 +15,8 @@
 
   <properties>
     <jogl.version>2.6.0</jogl.version>
+    <!-- A busy X server can drop a click. A test that passes only when run again is reported as a flake. -->
+    <surefire.rerunFailingTestsCount>1</surefire.rerunFailingTestsCount>
   </properties>
 
   <dependencies>

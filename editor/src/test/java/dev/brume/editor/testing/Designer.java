@@ -52,6 +52,7 @@ public final class Designer implements AutoCloseable {
     public final EditorWindow window;
     public final Workspace workspace;
     public final Robot robot;
+    private final InputLog input;
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 
     /** Opens a window with the preferences of a first run. */
@@ -70,6 +71,7 @@ public final class Designer implements AutoCloseable {
         System.setProperty("flatlaf.useSystemFileChooser", "false");
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
         robot = new Robot();
+        input = new InputLog();
         window = ask(() -> {
             Theme.install();
             EditorWindow created = new EditorWindow(map);
@@ -111,12 +113,14 @@ public final class Designer implements AutoCloseable {
 
     /** Waits until input is handled, jobs are done, fog has faded and the screen shows it. */
     public void settle() {
+        // What one job or dialog ends with may start the next, so quiet must be found twice running.
+        BooleanSupplier quiet = () ->
+                window.editor().jobs().running() == null && !window.viewport().isAnimating();
         flush();
-        await(
-                "the window to settle",
-                () -> window.editor().jobs().running() == null
-                        && !window.viewport().isAnimating());
-        flush();
+        do {
+            await("the window to settle", quiet);
+            flush();
+        } while (!ask(quiet::getAsBoolean));
     }
 
     public void focusViewport() {
@@ -160,7 +164,9 @@ public final class Designer implements AutoCloseable {
     }
 
     public void release(int button) {
+        int before = input.buttonReleases;
         robot.mouseRelease(button);
+        allowFor(() -> input.buttonReleases > before);
         settle();
     }
 
@@ -178,8 +184,13 @@ public final class Designer implements AutoCloseable {
             Point corner = component.getLocationOnScreen();
             return new Point(corner.x + component.getWidth() / 2, corner.y + component.getHeight() / 2);
         };
-        // A dialog that has only just opened may still move.
-        moveTo(ask(middle));
+        // A dialog that has only just opened may still move, or not be on the screen yet.
+        allowFor(() -> {
+            Point at = ask(middle);
+            robot.mouseMove(at.x + 1, at.y);
+            moveTo(at);
+            return ask(() -> input.pointsAt(middle.get(), component));
+        });
         click(ask(middle));
     }
 
@@ -190,10 +201,12 @@ public final class Designer implements AutoCloseable {
 
     /** Presses keys together, such as Ctrl and S. */
     public void press(int... keys) {
+        int before = input.keyPresses;
         Arrays.stream(keys).forEach(robot::keyPress);
         for (int i = keys.length - 1; i >= 0; i--) {
             robot.keyRelease(keys[i]);
         }
+        allowFor(() -> input.keyPresses >= before + keys.length);
         settle();
     }
 
@@ -258,9 +271,18 @@ public final class Designer implements AutoCloseable {
             return true;
         });
         window.closed().orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        input.close();
         Thread.setDefaultUncaughtExceptionHandler(null);
         if (!uncaught.isEmpty()) {
             fail("the editor threw", uncaught.get(0));
+        }
+    }
+
+    /** Gives input a few seconds to arrive. Swing drops some by design, as when a dialog blocks its window. */
+    private void allowFor(BooleanSupplier arrived) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(5);
+        while (!arrived.getAsBoolean() && System.nanoTime() < deadline) {
+            robot.delay(2);
         }
     }
 

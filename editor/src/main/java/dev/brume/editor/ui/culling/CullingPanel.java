@@ -8,6 +8,7 @@ import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.command.Command;
 import dev.brume.editor.ui.command.Commands.Menu;
 import dev.brume.editor.ui.form.ChoiceField;
+import dev.brume.editor.ui.form.Column;
 import dev.brume.editor.ui.form.FlagField;
 import dev.brume.editor.ui.form.Form;
 import dev.brume.editor.ui.form.Syntax;
@@ -74,8 +75,8 @@ public final class CullingPanel {
         compare.setFocusable(false);
         compare.addActionListener(editor.commands().get("Compare Culling Methods..."));
 
-        JPanel content = new dev.brume.editor.ui.culling.Column();
-        content.add(panel.mode);
+        JPanel content = new Column();
+        content.add(panel.mode, "gaptop 6");
         content.add(panel.options);
         content.add(new FrameGraph(editor.workspace()), "gapx 10 10, gaptop 4");
         content.add(new StressSlider(editor), "gapx 10 10, gaptop 8");
