@@ -10,6 +10,7 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -55,8 +56,11 @@ public final class Guide {
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {work.toUri().toURL()}, Guide.class.getClassLoader())) {
             loader.setDefaultAssertionStatus(true);
-            loader.loadClass("Examples")
-                    .getDeclaredMethods()[0]
+            // Its lambdas are methods too, and they come in no fixed order.
+            Arrays.stream(loader.loadClass("Examples").getDeclaredMethods())
+                    .filter(method -> method.getName().equals("run"))
+                    .findFirst()
+                    .orElseThrow()
                     .invoke(null, declarations.stream().map(given::get).toArray());
         } catch (InvocationTargetException e) {
             throw e.getCause();
