@@ -1,5 +1,6 @@
 package dev.brume.editor.preview;
 
+import dev.brume.formats.Limits;
 import dev.brume.pipeline.bake.LevelPatch;
 import dev.brume.pipeline.bake.LiveLevel;
 import dev.brume.pipeline.map.MapSnapshot;
@@ -8,6 +9,7 @@ import dev.brume.runtime.cull.Rebuild;
 import dev.brume.runtime.fog.Team;
 import dev.brume.runtime.mask.FogMask;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -18,6 +20,9 @@ public final class Preview {
     /** How long fog takes to open. */
     public static final double FADE_SECONDS = 0.3;
 
+    /** In place of a team to view as: that of whichever scout is selected. */
+    public static final int SELECTED_TEAM = -1;
+
     private static final int MASK_PIXELS = 1024;
 
     /** Edited props are culled a bucket at a time; past this many, a new tree is worth building. */
@@ -25,26 +30,40 @@ public final class Preview {
 
     private final ModelLibrary models;
     private final Scouts scouts;
+    private final Doors doors;
+    private final Exploration exploration;
     private Baked baked;
-    private FogMask mask;
+    private int viewedTeam = SELECTED_TEAM;
+    private Masked masked;
+    private List<Uploaded> uploads = List.of();
     private long revision;
     private @Nullable CompletableFuture<Rebuild.Result> rebuild;
 
     /** All that is slow to make, and that starts afresh when the map's layout or settings change. */
     private record Baked(LiveLevel level, Pictures pictures, Overview overview) {
-        static Baked of(MapSnapshot map, ModelLibrary models) {
-            LiveLevel level = new LiveLevel(map, models, 1);
+        static Baked of(MapSnapshot map, ModelLibrary models, int teams) {
+            LiveLevel level = new LiveLevel(map, models, teams);
             Pictures pictures = new Pictures(level);
             return new Baked(level, pictures, new Overview(level, pictures));
+        }
+    }
+
+    private record Masked(Team team, FogMask mask) {
+        static Masked of(Team team) {
+            FogMask mask = team.mask(MASK_PIXELS, MASK_PIXELS);
+            mask.setFadeSeconds(FADE_SECONDS);
+            return new Masked(team, mask);
         }
     }
 
     /** Bakes a map, which takes a while. */
     public Preview(MapSnapshot map, ModelLibrary models) {
         this.models = models;
-        baked = Baked.of(map, models);
+        baked = Baked.of(map, models, Spawns.teamsFor(map));
         scouts = new Scouts(baked.level());
-        mask = maskOf(baked.level());
+        doors = new Doors(baked.level());
+        exploration = new Exploration(baked.level().fog());
+        masked = Masked.of(team());
     }
 
     /** Bakes what differs in {@code map}, and recasts the sight that this affects. */
@@ -54,10 +73,14 @@ public final class Preview {
         if (map == before) {
             return;
         }
-        if (map.layout().equals(before.layout()) && map.settings().equals(before.settings())) {
+        int teamsBefore = level().fog().teamCount();
+        int teams = map.markers() == before.markers() ? teamsBefore : Math.max(teamsBefore, Spawns.teamsFor(map));
+        if (teams == teamsBefore
+                && map.layout().equals(before.layout())
+                && map.settings().equals(before.settings())) {
             follow(level().update(map));
         } else {
-            restart(slowWork.await("Baking the map", () -> Baked.of(map, models)));
+            restart(slowWork.await("Baking the map", () -> Baked.of(map, models, teams)));
         }
     }
 
@@ -71,6 +94,8 @@ public final class Preview {
             restart(new Baked(level(), pictures(), new Overview(level(), pictures())));
             return;
         }
+        doors.follow(patch);
+        exploration.follow(patch);
         level().fog().update();
         overview().update(patch);
         keepTreeFresh();
@@ -81,19 +106,15 @@ public final class Preview {
         baked = fresh;
         rebuild = null;
         scouts.reattach(level());
-        mask = maskOf(level());
+        doors.reattach(level());
+        exploration.reattach(level().fog());
+        level().fog().update();
         revision++;
     }
 
-    /** Forgets all that the scouts saw before now. */
-    public void resetExploration() {
-        team().resetExplored();
-        level().fog().update();
-    }
-
-    /** Returns a number that changes whenever the map does. */
+    /** Returns a number that changes whenever the map does, or a door opens or shuts. */
     public long revision() {
-        return revision;
+        return revision + doors.revision();
     }
 
     public LiveLevel level() {
@@ -117,20 +138,46 @@ public final class Preview {
         return scouts;
     }
 
+    public Doors doors() {
+        return doors;
+    }
+
+    public Exploration exploration() {
+        return exploration;
+    }
+
+    /** Returns the number of the team that the designer chose to view as, or {@link #SELECTED_TEAM}. */
+    public int viewedTeam() {
+        return viewedTeam;
+    }
+
+    /** Shows the fog of a team, or of {@link #SELECTED_TEAM}. */
+    public void viewAs(int team) {
+        viewedTeam =
+                Limits.checkRange("the team", team, SELECTED_TEAM, level().fog().teamCount() - 1);
+    }
+
     /** Returns the team whose fog is shown. */
     public Team team() {
-        return level().fog().team(0);
+        return level().fog()
+                .team(viewedTeam == SELECTED_TEAM ? scouts.selected().traits().team() : viewedTeam);
     }
 
-    /** Returns the viewport's mask of that fog. */
+    /** Returns the viewport's mask of that fog, which is a new one for each team and each bake. */
     public FogMask mask() {
-        return mask;
+        if (!masked.team().equals(team())) {
+            masked = Masked.of(team());
+        }
+        return masked.mask();
     }
 
-    private static FogMask maskOf(LiveLevel level) {
-        FogMask created = level.fog().team(0).mask(MASK_PIXELS, MASK_PIXELS);
-        created.setFadeSeconds(FADE_SECONDS);
-        return created;
+    /** Returns what the frame on display uploaded of the mask. */
+    public List<Uploaded> uploads() {
+        return uploads;
+    }
+
+    public void noteUploads(List<Uploaded> ofFrame) {
+        uploads = List.copyOf(ofFrame);
     }
 
     private void keepTreeFresh() {

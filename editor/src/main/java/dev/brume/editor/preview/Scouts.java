@@ -1,38 +1,36 @@
 package dev.brume.editor.preview;
 
-import dev.brume.formats.grid.BitGrid;
-import dev.brume.formats.grid.FogLayers;
+import dev.brume.editor.tool.object.Markers;
 import dev.brume.formats.level.Marker;
 import dev.brume.pipeline.bake.LiveLevel;
 import dev.brume.runtime.fog.FogOfWar;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import org.joml.Vector2d;
 
-/** The preview's viewers. There is always at least one, which starts on the map's first spawn. */
+/** The preview's viewers. There is always at least one, and one is always selected. They start on the map's spawns. */
 public final class Scouts {
-    /** How many cells a scout sees until the designer says otherwise. */
+    /** How many cells a scout sees unless its spawn or the designer says otherwise. */
     public static final int FIRST_RADIUS = 32;
 
-    private static final int SEARCH_CELLS = 128;
+    private static final int MOST_ON_SPAWNS = 1000;
 
     private final List<Scout> scouts = new ArrayList<>();
     private LiveLevel level;
-    private int radius = FIRST_RADIUS;
+    private Scout selected;
+    private Crowd crowd = Crowd.NONE;
+    private List<Scout> inCrowd = List.of();
+    private int lastNumber;
+    private int revision;
+    private boolean playing;
 
     Scouts(LiveLevel level) {
         this.level = level;
-        List<Marker> spawns = level.map().markers().stream()
-                .filter(marker -> marker.properties().get("team") != null)
-                .toList();
-        if (spawns.isEmpty()) {
-            addNearTheMiddle(level.fog());
-        } else {
-            add(spawns.get(0).x(), spawns.get(0).z());
-        }
+        returnToSpawns();
     }
 
+    /** Returns those that the designer placed, which leaves out the crowd. */
     public List<Scout> all() {
         return Collections.unmodifiableList(scouts);
     }
@@ -41,58 +39,115 @@ public final class Scouts {
         return scouts.get(0);
     }
 
-    /** Returns the scout nearest to a world position. */
-    public Scout nearest(double x, double z) {
-        return Collections.min(scouts, Comparator.comparingDouble(scout -> Math.hypot(scout.x() - x, scout.z() - z)));
+    public Scout selected() {
+        return selected;
     }
 
-    /** Adds a scout at a world position. */
+    public void select(Scout scout) {
+        selected = scout;
+    }
+
+    /** Returns a number that changes whenever a scout comes or goes. */
+    public int revision() {
+        return revision;
+    }
+
+    /** Adds a scout like the selected one at a world position, and selects it. */
     public Scout add(double x, double z) {
-        Scout scout = new Scout(level, x, z, radius);
-        scouts.add(scout);
-        return scout;
+        selected = enlist(Spot.nearest(fog(), x, z), selected.traits());
+        fog().update();
+        return selected;
     }
 
     /** Removes a scout, unless it is the last. */
     public void remove(Scout scout) {
-        if (scouts.size() > 1 && scouts.remove(scout)) {
-            scout.viewer().remove();
-            level.fog().update();
+        int index = scouts.indexOf(scout);
+        if (scouts.size() > 1 && index >= 0) {
+            scouts.remove(index).viewer().remove();
+            if (selected.equals(scout)) {
+                selected = scouts.get(Math.min(index, scouts.size() - 1));
+            }
+            revision++;
+            fog().update();
         }
     }
 
-    /** Sets how many cells every scout sees. */
-    public void setRadius(int cells) {
-        if (cells != radius) {
-            radius = cells;
-            scouts.forEach(scout -> scout.viewer().setRadius(cells));
-            level.fog().update();
+    /** Starts afresh with one scout on each of the map's spawns, or with one in its middle if it has none. */
+    public void returnToSpawns() {
+        scouts.forEach(scout -> scout.viewer().remove());
+        scouts.clear();
+        lastNumber = 0;
+        List<Marker> spawns = Spawns.of(level.map());
+        for (Marker spawn : spawns.subList(0, Math.min(MOST_ON_SPAWNS, spawns.size()))) {
+            Vector2d centre = Markers.centre(spawn);
+            enlist(Spot.nearest(fog(), centre.x, centre.y), Spawns.traitsOf(spawn));
         }
+        if (scouts.isEmpty()) {
+            enlist(Spawns.nearTheMiddle(fog()), Traits.plain(0, FIRST_RADIUS));
+        }
+        selected = first();
+        fog().update();
+    }
+
+    public Crowd crowd() {
+        return crowd;
+    }
+
+    /** Returns the scouts of the crowd. */
+    public List<Scout> inCrowd() {
+        return Collections.unmodifiableList(inCrowd);
+    }
+
+    /** Replaces the crowd. */
+    public void setCrowd(Crowd next) {
+        inCrowd.forEach(scout -> scout.viewer().remove());
+        crowd = next;
+        inCrowd = next.gather(fog());
+        revision++;
+        fog().update();
+    }
+
+    /** Returns whether any scout has a route to walk. */
+    public boolean hasPatrols() {
+        return !inCrowd.isEmpty()
+                || scouts.stream().anyMatch(scout -> !scout.route().isEmpty());
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** Starts or pauses the patrols. At a start, a scout that was moved off its route goes back onto it. */
+    public void setPlaying(boolean play) {
+        playing = play;
+        if (play) {
+            scouts.forEach(Scout::joinRoute);
+            fog().update();
+        }
+    }
+
+    /** Moves every patrolling scout by one cell, in one update of the fog. */
+    public void tick() {
+        scouts.forEach(Scout::advance);
+        inCrowd.forEach(Scout::advance);
+        fog().update();
     }
 
     /** Puts the scouts into the fog of a level that was baked anew. */
     void reattach(LiveLevel fresh) {
         level = fresh;
-        scouts.replaceAll(scout -> new Scout(level, scout.x(), scout.z(), radius));
+        scouts.forEach(scout -> scout.moveInto(fog()));
+        inCrowd = crowd.gather(fog());
     }
 
-    private void addNearTheMiddle(FogOfWar fog) {
-        BitGrid solid = fog.layer(FogLayers.SOLID);
-        int middleX = fog.width() / 2;
-        int middleY = fog.height() / 2;
-        int bestX = middleX;
-        int bestY = middleY;
-        double best = Double.MAX_VALUE;
-        for (int y = Math.max(0, middleY - SEARCH_CELLS); y < Math.min(fog.height(), middleY + SEARCH_CELLS); y++) {
-            for (int x = Math.max(0, middleX - SEARCH_CELLS); x < Math.min(fog.width(), middleX + SEARCH_CELLS); x++) {
-                double distance = Math.abs(x - middleX) + Math.abs(y - middleY);
-                if (distance < best && !solid.get(x, y)) {
-                    best = distance;
-                    bestX = x;
-                    bestY = y;
-                }
-            }
-        }
-        add((bestX + 0.5) * fog.cellSize(), (bestY + 0.5) * fog.cellSize());
+    private Scout enlist(Spot spot, Traits traits) {
+        Scout scout = new Scout(fog(), ++lastNumber, spot, traits);
+        scouts.add(scout);
+        revision++;
+        return scout;
+    }
+
+    private FogOfWar fog() {
+        return level.fog();
     }
 }

@@ -80,6 +80,7 @@ public final class SceneRenderer {
             complete &= passes.drawShadows(frame, gpuLevel, visibility);
             MeshPainter.Count count = passes.draw(frame, gpuLevel, visibility, frameTarget);
             drawn = frame.key();
+            gpuLevel.fog().endFrame();
             // The panel is about to wait for the pixels anyway.
             gl.glFinish();
             stats = new FrameStats(

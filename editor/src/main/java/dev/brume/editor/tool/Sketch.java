@@ -26,7 +26,6 @@ public final class Sketch {
         CURSOR,
         ERASE,
         SELECTION,
-        SCOUT,
         MARKER,
         HOVER,
         BLOCKS_SIGHT,
@@ -42,7 +41,14 @@ public final class Sketch {
         TEAM_7,
         AXIS_X,
         AXIS_Y,
-        AXIS_Z
+        AXIS_Z;
+
+        private static final List<Ink> TEAMS = List.of(TEAM_0, TEAM_1, TEAM_2, TEAM_3, TEAM_4, TEAM_5, TEAM_6, TEAM_7);
+
+        /** Returns a team's ink; after the eighth they repeat. */
+        public static Ink ofTeam(int team) {
+            return TEAMS.get(team % TEAMS.size());
+        }
     }
 
     /** Whether a path is closed and filled. */

@@ -23,6 +23,7 @@ import dev.brume.editor.ui.kit.Jobs;
 import dev.brume.editor.ui.kit.Logo;
 import dev.brume.editor.ui.kit.Overlay;
 import dev.brume.editor.ui.kit.Theme;
+import dev.brume.editor.ui.preview.ArrowKeys;
 import dev.brume.editor.ui.preview.Previewing;
 import dev.brume.editor.ui.props.PropEditing;
 import dev.brume.editor.ui.start.StartScreen;
@@ -81,9 +82,9 @@ public final class EditorWindow {
         TileEditing.install(editor);
         PropEditing.install(editor);
         Inspecting.install(editor, frame);
+        GroundEditing.install(editor);
         Previewing.install(editor);
         CullingPanel.install(editor);
-        GroundEditing.install(editor);
         HistoryList.install(editor);
         EditCommands.registerTools(editor);
         FileCommands.registerQuit(editor, this::quit);
@@ -91,6 +92,7 @@ public final class EditorWindow {
         layout = new Layout(frame, editor);
         WindowCommands.register(editor, layout::reset);
         viewport = new Viewport(editor);
+        ArrowKeys.install(editor, viewport.component());
 
         frame.add(content());
         frame.setJMenuBar(editor.commands().menuBar());

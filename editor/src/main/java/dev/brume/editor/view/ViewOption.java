@@ -10,6 +10,9 @@ public enum ViewOption {
     WALLS,
     /** Draws the props. */
     PROPS,
+    /** Outlines the rectangles of the fog's texture that a frame uploaded. */
+    UPLOADS,
+
     /** Casts shadows and smooths edges, which is slow without a GPU. */
     FINE_SHADING
 }

@@ -73,7 +73,7 @@ class ToolsTest {
         Tool tool = desk.driver.tool();
         ((Option.Amount) tool.options().get(0)).set(2);
         desk.drag(tool, 2.5, 2.5);
-        desk.workspace.preview().resetExploration();
+        desk.workspace.preview().exploration().reset();
         desk.drag(tool, 2.5, 2.5, 45.5, 2.5);
 
         Team team = desk.workspace.preview().team();

@@ -1,6 +1,7 @@
 package dev.brume.pipeline.bake;
 
 import dev.brume.formats.FormatException;
+import dev.brume.formats.grid.FogLayers;
 import dev.brume.formats.level.Level;
 import dev.brume.formats.level.Manifest;
 import dev.brume.formats.mesh.Mesh;
@@ -117,6 +118,11 @@ public final class LiveBake {
     /** Returns the manifest as it is now. Its models keep their numbers, and may include ones no longer in use. */
     public Manifest manifest() {
         return baker.manifest(map, propCount, switchableCount);
+    }
+
+    /** Returns a copy of the fog's layers as an export would store them now, without the switchable props. */
+    public FogLayers bakedFog() {
+        return baker.fog().layers();
     }
 
     /** Returns the terrain as it is now. */

@@ -1,5 +1,6 @@
 package dev.brume.pipeline.bake;
 
+import dev.brume.formats.grid.FogLayers;
 import dev.brume.formats.level.Level;
 import dev.brume.formats.level.Manifest;
 import dev.brume.formats.level.ModelInfo;
@@ -103,6 +104,11 @@ public final class LiveLevel {
     /** See {@link LiveBake#manifest}. */
     public Manifest manifest() {
         return bake.manifest();
+    }
+
+    /** See {@link LiveBake#bakedFog}. */
+    public FogLayers bakedFog() {
+        return bake.bakedFog();
     }
 
     /** Returns the tiles and heights. */

@@ -16,15 +16,6 @@ import org.joml.Vector3dc;
 
 /** Draws markers of every shape, with their names and their teams' colours. */
 public final class MarkerSketch {
-    private static final List<Sketch.Ink> TEAM_INKS = List.of(
-            Sketch.Ink.TEAM_0,
-            Sketch.Ink.TEAM_1,
-            Sketch.Ink.TEAM_2,
-            Sketch.Ink.TEAM_3,
-            Sketch.Ink.TEAM_4,
-            Sketch.Ink.TEAM_5,
-            Sketch.Ink.TEAM_6,
-            Sketch.Ink.TEAM_7);
     /** With more than this in view, shapes would be a blur and a frame slow, so each is a dot. */
     private static final int MOST_SHAPES = 400;
 
@@ -94,7 +85,7 @@ public final class MarkerSketch {
 
     static Sketch.Ink inkOf(Marker marker) {
         int team = Markers.team(marker);
-        return team == Markers.NO_TEAM ? Sketch.Ink.MARKER : TEAM_INKS.get(team % TEAM_INKS.size());
+        return team == Markers.NO_TEAM ? Sketch.Ink.MARKER : Sketch.Ink.ofTeam(team);
     }
 
     private static Vector3dc pinOf(Sketch sketch, Marker marker) {

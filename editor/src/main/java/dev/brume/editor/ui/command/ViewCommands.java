@@ -50,7 +50,7 @@ public final class ViewCommands {
                                 .key("F3")
                                 .icon(MaterialDesignW.WEATHER_FOG),
                         new Command("Reset Exploration", () -> {
-                                    workspace.preview().resetExploration();
+                                    workspace.preview().exploration().reset();
                                     workspace.changed();
                                 })
                                 .key("F4")

@@ -65,8 +65,12 @@ final class Minimap extends JPanel {
         if (!fog.isOf(preview.team())) {
             fog = new MinimapFog(preview.team());
         }
-        Object current =
-                List.of(preview.overview(), preview.overview().revision(), workspace.camera(), workspace.shown());
+        Object current = List.of(
+                preview.overview(),
+                preview.overview().revision(),
+                preview.level().fog().tick(),
+                workspace.camera(),
+                workspace.shown());
         boolean fogChanged = fog.update();
         if (fogChanged || !current.equals(shown)) {
             shown = current;
@@ -108,12 +112,7 @@ final class Minimap extends JPanel {
                     fog.image(),
                     toPanel,
                     fog.cellsPerPixel() * preview.level().fog().cellSize());
-            g.setColor(Theme.color("ink.scout"));
-            double radius = UIScale.scale(2.5f);
-            for (Scout scout : preview.scouts().all()) {
-                Point2D at = toPanel.transform(new Point2D.Double(scout.x(), scout.z()), null);
-                g.fill(new Ellipse2D.Double(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius));
-            }
+            paintScouts(g, toPanel);
             if (fog.isFading()) {
                 repaint();
             }
@@ -121,6 +120,16 @@ final class Minimap extends JPanel {
         g.setColor(Theme.color("ink.cursor"));
         g.setStroke(new BasicStroke(UIScale.scale(1.2f)));
         g.draw(toPanel.createTransformedShape(groundInView(workspace.camera())));
+    }
+
+    /** The crowd is left out: its fog shows where it is, and its dots would hide that. */
+    private void paintScouts(Graphics2D g, AffineTransform toPanel) {
+        double radius = UIScale.scale(3f);
+        for (Scout scout : workspace.preview().scouts().all()) {
+            Point2D at = toPanel.transform(new Point2D.Double(scout.x(), scout.z()), null);
+            g.setColor(ScoutList.colorOf(scout));
+            g.fill(new Ellipse2D.Double(at.getX() - radius, at.getY() - radius, 2 * radius, 2 * radius));
+        }
     }
 
     private static void draw(Graphics2D g, BufferedImage image, AffineTransform toPanel, double pixelSize) {

@@ -9,11 +9,11 @@ import dev.brume.editor.culling.CullPreview;
 import dev.brume.editor.culling.CullSketch;
 import dev.brume.editor.culling.FrameStats;
 import dev.brume.editor.preview.Preview;
-import dev.brume.editor.preview.Scout;
 import dev.brume.editor.render.Frame;
 import dev.brume.editor.render.SceneRenderer;
 import dev.brume.editor.tool.Sketch;
 import dev.brume.editor.tool.arrange.ObjectOverlay;
+import dev.brume.editor.tool.scout.ScoutSketch;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.kit.Theme;
 import dev.brume.editor.view.CellOverlay;
@@ -92,15 +92,11 @@ public final class Viewport {
         protected void paintComponent(Graphics graphics) {
             sketch = editor.driver().sketch();
             objects.addTo(sketch);
-            boolean fogged = workspace.shown().contains(ViewOption.FOG);
-            if (fogged) {
-                for (Scout scout : workspace.preview().scouts().all()) {
-                    sketch.pin(sketch.onGround(scout.x(), scout.z()), 7, Sketch.Ink.SCOUT, "Scout");
-                }
-            }
+            ScoutSketch.draw(sketch, workspace, editor.driver().tool());
             CullSketch.draw(sketch, workspace);
             drawn = null;
             super.paintComponent(graphics);
+            ScoutSketch.drawUploads(sketch, workspace);
             Graphics2D over = (Graphics2D) graphics.create();
             GameFrame.paintAndClip(over, workspace);
             new SketchPainter(over, workspace.camera()).paint(sketch);
