@@ -1,5 +1,6 @@
 package dev.brume.benchmarks.editor;
 
+import dev.brume.editor.preview.Spot;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.runtime.cull.CullMethod;
 import dev.brume.samples.maps.StressMap;
@@ -24,8 +25,9 @@ final class EditorTrial {
         OpenMap small = open(256, 4);
         TimedWindow window = new TimedWindow(small);
         try {
-            List<String> sizeRows =
-                    rows.stream().filter(EditorSuite.SIZE_ROWS::contains).toList();
+            List<String> sizeRows = rows.stream()
+                    .filter(row -> !row.equals(EditorSuite.CULL_ROW))
+                    .toList();
             if (!sizeRows.isEmpty()) {
                 compareSizes(window, sizeRows, rounds, small, open(4096, 4));
             }
@@ -41,14 +43,22 @@ final class EditorTrial {
     /** The maps take turns, so that neither has a warmer JVM. The first round only warms it. */
     private static void compareSizes(TimedWindow window, List<String> rows, int rounds, OpenMap small, OpenMap large) {
         Map<String, List<Long>> samples = new TreeMap<>();
+        Map<String, List<Spot>> placesAfter = new TreeMap<>();
         for (int round = 0; round <= rounds; round++) {
             for (OpenMap map : List.of(small, large)) {
                 window.open(map, 60);
                 for (String row : rows) {
-                    List<Long> taken = sample(window.step(row), SAMPLES_A_ROUND);
+                    window.setPlaying(row.startsWith(EditorSuite.PLAYING));
+                    List<Long> taken = sample(window.step(row), round == 0 ? SAMPLES_A_ROUND / 2 : SAMPLES_A_ROUND);
                     if (round > 0) {
                         samples.computeIfAbsent(row + map.document().name(), unused -> new ArrayList<>())
                                 .addAll(taken);
+                    }
+                    List<Spot> places = window.placesOfViewers();
+                    if (!placesAfter
+                            .computeIfAbsent(row + round, unused -> places)
+                            .equals(places)) {
+                        throw new IllegalStateException("the two maps' viewers went different ways in " + row);
                     }
                 }
             }

@@ -1,6 +1,9 @@
 package dev.brume.benchmarks.editor;
 
 import dev.brume.editor.document.Document;
+import dev.brume.editor.preview.Crowd;
+import dev.brume.editor.preview.Scout;
+import dev.brume.editor.preview.Spot;
 import dev.brume.editor.render.SceneRenderer;
 import dev.brume.editor.ui.Editor;
 import dev.brume.editor.ui.EditorWindow;
@@ -30,10 +33,12 @@ import org.joml.Vector3d;
 /**
  * The real window, worked through mouse events and commands. An edit is timed from its event until its meshes, fog
  * texture, minimap and panels are up to date. Filling the viewport's pixels is left out, since that costs the same on
- * any map and would hide a difference; a frame is timed whole.
+ * any map and would hide a difference; a frame is timed whole. With viewers playing, each timed step has one tick too.
  */
 final class TimedWindow {
     private static final double MIDDLE = 128;
+
+    private static final Crowd CROWD = new Crowd(Crowd.LARGEST, 12, 0, MIDDLE, MIDDLE);
 
     private final EditorWindow window;
     private final Editor editor;
@@ -61,6 +66,26 @@ final class TimedWindow {
                     new Document(map.document().map(), map.document().name(), null), map.preview()));
             workspace.setCamera(workspace.camera().aimedAt(workspace.camera().target(), distance));
         });
+        settle();
+    }
+
+    /** Puts 1,000 viewers at the starts of their patrols, or takes them away. They tick only in timed steps. */
+    void setPlaying(boolean playing) {
+        run(() -> {
+            workspace.preview().scouts().setCrowd(playing ? CROWD : Crowd.NONE);
+            workspace.preview().exploration().reset();
+            workspace.changed();
+        });
+        settle();
+    }
+
+    List<Spot> placesOfViewers() {
+        return onSwingThread(() ->
+                workspace.preview().scouts().inCrowd().stream().map(Scout::spot).toList());
+    }
+
+    private void settle() {
+        run(this::paintViewport);
         while (onSwingThread(
                 () -> window.viewport().renderer() == null || window.viewport().isAnimating())) {
             run(this::paintViewport);
@@ -78,7 +103,7 @@ final class TimedWindow {
 
     /** Returns the work of a row, which takes the number of a sample and returns its nanoseconds. */
     IntToLongFunction step(String row) {
-        return sample -> onSwingThread(() -> switch (row) {
+        return sample -> onSwingThread(() -> switch (row.replace(EditorSuite.PLAYING, "")) {
             case "paint-size" -> paintStep(sample);
             case "undo-size" -> undo(sample);
             case "pick-size" -> pickAndDrag(sample);
@@ -137,6 +162,7 @@ final class TimedWindow {
 
     private long frame(int sample) {
         long start = System.nanoTime();
+        tick();
         workspace.setCamera(workspace.camera().shifted(new Vector3d(sample % 2 == 0 ? 0.5 : -0.5, 0, 0)));
         paintViewport();
         return System.nanoTime() - start;
@@ -147,6 +173,7 @@ final class TimedWindow {
         MapSnapshot before = workspace.map();
         RepaintManager repaints = RepaintManager.currentManager(viewport);
         long start = System.nanoTime();
+        tick();
         edit.run();
         repaints.markCompletelyClean(viewport);
         repaints.validateInvalidComponents();
@@ -157,6 +184,13 @@ final class TimedWindow {
         }
         paintViewport();
         return nanos + renderer().updateNanos();
+    }
+
+    private void tick() {
+        if (workspace.preview().scouts().hasPatrols()) {
+            workspace.preview().scouts().tick();
+            workspace.changed();
+        }
     }
 
     private void paintViewport() {
