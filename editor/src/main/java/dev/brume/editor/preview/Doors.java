@@ -80,12 +80,13 @@ public final class Doors {
     }
 
     private void apply(Prop door) {
-        List<BakedProp> pieces = level.preview(door);
-        int[] handles = level.handles(door.id());
-        for (int i = 0; i < handles.length; i++) {
-            if (pieces.get(i).switchable()) {
-                level.culler().setHidden(handles[i], isOpen(door));
-                level.fog().setFootprintOn(door.id(), !isOpen(door));
+        for (BakedProp piece : level.preview(door)) {
+            // A bake numbers a frame and its door in the order of its tree, so they are told apart by their models.
+            for (int handle : level.handles(door.id())) {
+                if (piece.switchable() && level.culler().model(handle) == piece.model()) {
+                    level.culler().setHidden(handle, isOpen(door));
+                    level.fog().setFootprintOn(door.id(), !isOpen(door));
+                }
             }
         }
         revision++;

@@ -102,7 +102,7 @@ class PreviewMatchesExportTest {
                             preview.level().culler(),
                             camera,
                             handle -> preview.level().prop(handle).id()))
-                    .isEqualTo(visible(culler, camera, level.props()::id));
+                    .containsExactlyInAnyOrderElementsOf(visible(culler, camera, level.props()::id));
         }
     }
 
@@ -147,10 +147,11 @@ class PreviewMatchesExportTest {
         return Arrays.stream(visible.toArray())
                 .mapToObj(handle -> {
                     float[] transform = new float[12];
+                    float[] box = new float[6];
+                    culler.box(handle, box, 0);
                     culler.transform(handle, transform, 0);
-                    return idOf.applyAsLong(handle) + Arrays.toString(transform);
+                    return idOf.applyAsLong(handle) + Arrays.toString(transform) + Arrays.toString(box);
                 })
-                .sorted()
                 .toList();
     }
 

@@ -159,8 +159,7 @@ class ScoutToolTest {
         assertThat(preview.team().isVisible(24, 8)).isTrue();
         document.apply("Resize", map -> new Resize(map, 60, 50, Anchor.TOP_LEFT).apply());
         assertThat(preview.team().isVisible(24, 8)).isTrue();
-        assertThat(preview.level().culler().isHidden(preview.level().handles(gate.id())[1]))
-                .isTrue();
+        assertThat(preview.doors().opened()).containsExactly(gate);
 
         desk.drag(tool, 24.5, 14.5);
         assertThat(preview.team().isVisible(24, 8)).isFalse();

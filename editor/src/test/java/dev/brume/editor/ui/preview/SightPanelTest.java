@@ -101,7 +101,7 @@ class SightPanelTest {
         type(designer, "Cone", "80");
         designer.focusViewport();
         designer.press(KeyEvent.VK_SHIFT, KeyEvent.VK_K);
-        designer.drag(Designer.LEFT, designer.screenOf(57, 86), designer.screenOf(72, 89), designer.screenOf(88, 88));
+        designer.drag(Designer.LEFT, designer.screenOf(57, 86), designer.screenOf(72, 89), designer.screenOf(81, 88));
         designer.press(KeyEvent.VK_K);
         assertThat(scout.route()).hasSize(4);
 
