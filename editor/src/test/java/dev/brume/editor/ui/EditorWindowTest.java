@@ -83,6 +83,13 @@ class EditorWindowTest {
             Level level = Level.load(folder.resolve("my island.level.json"));
             designer.run(() -> assertSameAsEditor(level, designer));
 
+            designer.clickButton("Export for Other Engines...");
+            designer.chooseFile(folder);
+            designer.await(
+                    "the export",
+                    () -> folder.resolve("my island.export.json").toFile().exists());
+            assertThat(folder.resolve("my island.glb")).isNotEmptyFile();
+
             designer.clickButton("Open...");
             designer.chooseFile(folder.resolve("my island.map.json"));
             assertThat(workspace.document().history().canUndo())

@@ -60,6 +60,7 @@ public final class BrumeCommand {
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         return new CommandLine(new BrumeCommand())
                 .addSubcommand(new BakeCommand())
+                .addSubcommand(new ExportCommand())
                 .addSubcommand(new InspectCommand())
                 .addSubcommand(new SightCommand())
                 .addSubcommand(new CheckCommand())

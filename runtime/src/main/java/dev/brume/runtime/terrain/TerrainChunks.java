@@ -65,7 +65,22 @@ public final class TerrainChunks {
 
     /** Returns a chunk's visible tile layers, bottom first. Where there are no tiles there is no geometry. */
     public Mesh mesh(int chunkX, int chunkY) {
-        TileRange range = range(chunkX, chunkY);
+        return mesh(range(chunkX, chunkY));
+    }
+
+    /** Returns, in drawing order, every picture that may reach into a rectangle of ground that is given in tiles. */
+    public Mesh meshOver(double left, double top, double right, double bottom) {
+        double margin = overhang + (layout.isSquareGrid() ? 0 : 1.5);
+        double stepX = (layout.tileLeft(2, 0) - layout.tileLeft(0, 0)) / 2;
+        double stepY = (layout.tileTop(0, 2) - layout.tileTop(0, 0)) / 2;
+        return mesh(new TileRange(
+                (int) Math.max(0, (left - margin) / stepX),
+                (int) Math.max(0, (top - margin) / stepY),
+                (int) Math.min(layout.width(), Math.ceil((right + margin) / stepX)),
+                (int) Math.min(layout.height(), Math.ceil((bottom + margin) / stepY))));
+    }
+
+    private Mesh mesh(TileRange range) {
         TerrainMeshBuilder mesh = new TerrainMeshBuilder(ground, tileSize);
         SpriteQuad quad = new SpriteQuad(layout);
         for (Layer layer : visibleLayers) {

@@ -52,7 +52,8 @@ public final class FileCommands {
                 new Command("Export Level...", export::export)
                         .key("menu shift E")
                         .icon(MaterialDesignE.EXPORT),
-                new Command("Export Again", export::exportAgain).key("menu E"));
+                new Command("Export Again", export::exportAgain).key("menu E"),
+                new Command("Export for Other Engines...", export::exportForEngines));
     }
 
     /** Adds Quit, once everything else is in the menu. */

@@ -4,6 +4,7 @@ import dev.brume.editor.document.Document;
 import dev.brume.editor.ui.Editor;
 import dev.brume.pipeline.bake.Bake;
 import dev.brume.pipeline.bake.LevelWriter;
+import dev.brume.pipeline.export.EngineExport;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.model.ModelLibrary;
 import java.nio.file.Path;
@@ -41,6 +42,29 @@ public final class LevelExport {
         }
     }
 
+    /** Asks for a folder, and writes a GLB scene, fog images and JSON into it. */
+    public void exportForEngines() {
+        MapFiles.commitTyping();
+        Document document = editor.workspace().document();
+        MapSnapshot map = document.committedMap();
+        String name = document.name();
+        String refusal = EngineExport.whyNoScene(map);
+        if (refusal != null) {
+            String question = "There can be no scene: " + refusal + ". Export the fog images and the JSON file alone?";
+            if (editor.dialogs().ask("Too large for a scene", question, "Export", "Cancel") != 0) {
+                return;
+            }
+        }
+        Path folder = editor.dialogs().folder("Export for other engines to a folder", "Export");
+        if (folder != null) {
+            editor.jobs()
+                    .run(
+                            "Exporting " + name,
+                            () -> EngineExport.write(map, name, folder, refusal == null),
+                            written -> report(name, folder, written.warnings()));
+        }
+    }
+
     private void exportTo(Path folder) {
         MapFiles.commitTyping();
         Document document = editor.workspace().document();
@@ -51,18 +75,16 @@ public final class LevelExport {
             if (document.file() != null) {
                 editor.preferences().put(key(document), folder.toAbsolutePath());
             }
-            editor.jobs().report("Exported " + name + " to " + folder);
-            if (!warnings.isEmpty()) {
-                editor.dialogs()
-                        .warning(
-                                "Exported with warnings",
-                                String.join(
-                                        "\n",
-                                        warnings.stream()
-                                                .limit(MAX_WARNINGS_SHOWN)
-                                                .toList()));
-            }
+            report(name, folder, warnings);
         });
+    }
+
+    private void report(String name, Path folder, List<String> warnings) {
+        editor.jobs().report("Exported " + name + " to " + folder);
+        if (!warnings.isEmpty()) {
+            List<String> shown = warnings.stream().limit(MAX_WARNINGS_SHOWN).toList();
+            editor.dialogs().warning("Exported with warnings", String.join("\n", shown));
+        }
     }
 
     private static String key(Document document) {
