@@ -23,6 +23,10 @@ final class BitRows {
         }
     }
 
+    boolean get(int x, int y) {
+        return (words[y * stride + (x >> 6)] >>> x & 1) != 0;
+    }
+
     void set(int x, int y) {
         words[y * stride + (x >> 6)] |= 1L << x;
     }
@@ -48,6 +52,17 @@ final class BitRows {
     void findOutside(BitRows outside) {
         outside.reset(stride * 64, height);
         Arrays.fill(outside.words, 0, stride, -1L);
+        flood(outside);
+    }
+
+    /** Adds a clear bit to {@code outside}, with the run of them that it lies in; {@link #flood} takes it further. */
+    void letIn(BitRows outside, int x, int y) {
+        outside.set(x, y);
+        flowAlong(outside.words, y * stride);
+    }
+
+    /** Grows {@code outside} through all the clear bits that it can reach. */
+    void flood(BitRows outside) {
         spread(outside, 1, height, 1);
         boolean growing = true;
         while (growing) {

@@ -175,8 +175,15 @@ public final class Footprinter {
         double x = prop.stance.facingX();
         double y = prop.stance.facingY();
         double length = Math.sqrt(x * x + y * y);
+        int courtyard = (int) Math.max(1, Math.ceil(level.eyeHeight() / level.cellSize()));
         prop.rasteriser.mark(
-                prop.figure, length > 0 ? x / length : 1, length > 0 ? y / length : 0, cellsWide, cellsHigh, cells);
+                prop.figure,
+                length > 0 ? x / length : 1,
+                length > 0 ? y / length : 0,
+                cellsWide,
+                cellsHigh,
+                courtyard,
+                cells);
     }
 
     private void emit(CellPatch opaque, CellPatch solid, CellPatch walkable, FootprintSink sink) {

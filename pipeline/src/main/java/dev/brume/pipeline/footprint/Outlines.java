@@ -50,7 +50,10 @@ public final class Outlines {
         edgesByBand = new AtomicReferenceArray<>(distinct);
     }
 
-    /** Draws where the mesh meets a world height. A vertex at exactly that height counts as below it. */
+    /**
+     * Draws where the mesh meets a world height. A vertex at exactly that height counts as below it. Each segment runs
+     * from its triangle's rising edge to its falling one, so all of them face to the same side.
+     */
     void section(Stance stance, double height, Figure figure) {
         figure.startSegments();
         if (stance.isUpright()) {
@@ -69,9 +72,14 @@ public final class Outlines {
             double aAbove = stance.height(vertices, a) - height;
             double bAbove = stance.height(vertices, b) - height;
             double cAbove = stance.height(vertices, c) - height;
-            plotCrossing(a, aAbove, b, bAbove, stance, figure);
-            plotCrossing(b, bAbove, c, cAbove, stance, figure);
-            plotCrossing(c, cAbove, a, aAbove, stance, figure);
+            if ((aAbove > 0) != (bAbove > 0) || (bAbove > 0) != (cAbove > 0)) {
+                plotRise(a, aAbove, b, bAbove, stance, figure);
+                plotRise(b, bAbove, c, cAbove, stance, figure);
+                plotRise(c, cAbove, a, aAbove, stance, figure);
+                plotRise(b, bAbove, a, aAbove, stance, figure);
+                plotRise(c, cAbove, b, bAbove, stance, figure);
+                plotRise(a, aAbove, c, cAbove, stance, figure);
+            }
         }
     }
 
@@ -96,8 +104,8 @@ public final class Outlines {
         return (corner >> axis & 1) == 0 ? low[axis] : high[axis];
     }
 
-    private void plotCrossing(int a, double aAbove, int b, double bAbove, Stance stance, Figure figure) {
-        if ((aAbove > 0) != (bAbove > 0)) {
+    private void plotRise(int a, double aAbove, int b, double bAbove, Stance stance, Figure figure) {
+        if (aAbove <= 0 && bAbove > 0) {
             plotBetween(a, b, aAbove / (aAbove - bAbove), stance, figure);
         }
     }
@@ -110,7 +118,7 @@ public final class Outlines {
         return vertices[a] + ((double) vertices[b] - vertices[a]) * share;
     }
 
-    /** Returns the edges that cross a model height, two a triangle, as where each end is in the vertex array. */
+    /** Returns the edges that cross a model height, rising and then falling for each triangle, by where their ends are. */
     private int[] edgesAcross(double y) {
         // Band 0, above and below the mesh, has no edges.
         int band = countHeightsUpTo(y);
@@ -147,8 +155,10 @@ public final class Outlines {
             int b = indices[i % 3 == 2 ? i - 2 : i + 1] * Mesh.STRIDE;
             if ((vertices[a + 1] > y) != (vertices[b + 1] > y)) {
                 edges = size == edges.length ? Arrays.copyOf(edges, size * 2) : edges;
-                edges[size++] = a;
-                edges[size++] = b;
+                int at = (size & ~3) + (vertices[b + 1] > y ? 0 : 2);
+                edges[at] = a;
+                edges[at + 1] = b;
+                size += 2;
             }
         }
         return Arrays.copyOf(edges, size);

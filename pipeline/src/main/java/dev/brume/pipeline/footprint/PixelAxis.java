@@ -47,6 +47,11 @@ final class PixelAxis {
         return ((step >> 8) << shift) + Math.min(within, (1 << shift) - 1);
     }
 
+    /** Returns the pixel at the centre of a cell, counted from the first. */
+    int centreOf(int cell) {
+        return (2 * cell + 1) << (shift - 1);
+    }
+
     /** Returns the position at which a pixel starts. */
     double startOf(int pixel) {
         return first + (pixel >> shift) + (FINE_STARTS[pixel & ((1 << shift) - 1)] - 1) * BORDER;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /**
  * Turns a {@link Figure} into cells. It draws on a {@link PixelAxis raster} that has thin strips along the cells'
- * borders. Whatever the lines enclose there is filled, however they cross, nest or overlap. A cell is marked for its
- * inner pixels, and a strip marks a cell only when the figure is on neither side of it.
+ * borders. Whatever the lines enclose there is filled, however they cross, nest or overlap, but for {@link Courtyards}.
+ * A cell is marked for its inner pixels, and a strip marks a cell only when the figure is on neither side of it.
  *
  * <p>One inner pixel a cell is exact unless a whole cell turns out enclosed. Only then is the figure drawn again, finer,
  * to tell a closed outline from one with a narrow way in.
@@ -32,9 +32,21 @@ final class Rasteriser {
 
     private final PixelAxis columns = new PixelAxis();
     private final PixelAxis rows = new PixelAxis();
+    private final Courtyards courtyards = new Courtyards(raster, outside, columns, rows);
 
-    /** Marks the cells of a figure whose prop faces along the unit vector (facingX, facingY). */
-    void mark(Figure figure, double facingX, double facingY, int mapWidth, int mapHeight, CellPatch cells) {
+    /**
+     * Marks the cells of a figure whose prop faces along the unit vector (facingX, facingY).
+     *
+     * @param courtyard the side, in cells, of the square that a hollow must hold to stay open
+     */
+    void mark(
+            Figure figure,
+            double facingX,
+            double facingY,
+            int mapWidth,
+            int mapHeight,
+            int courtyard,
+            CellPatch cells) {
         cells.clear();
         if (figure.size == 0) {
             return;
@@ -58,9 +70,12 @@ final class Rasteriser {
                 drawTriangles(figure);
             } else {
                 drawSegments(figure);
-                if (enclosesACell() && (long) columns.cells * rows.cells <= MOST_FINE_CELLS) {
-                    clear(PixelAxis.FINE);
-                    drawSegments(figure);
+                if (enclosesACell()) {
+                    if ((long) columns.cells * rows.cells <= MOST_FINE_CELLS) {
+                        clear(PixelAxis.FINE);
+                        drawSegments(figure);
+                    }
+                    courtyards.open(figure, courtyard);
                 }
                 raster.setToAllBut(outside);
             }

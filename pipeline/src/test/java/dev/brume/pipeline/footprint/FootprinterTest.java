@@ -6,6 +6,7 @@ import static dev.brume.pipeline.footprint.Marks.rectangle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.brume.formats.grid.MutableBitGrid;
 import dev.brume.formats.prop.Footprint;
 import dev.brume.pipeline.map.FootprintShape;
 import dev.brume.pipeline.map.ModelSettings;
@@ -37,6 +38,53 @@ class FootprinterTest {
         assertThat(marks.opaque()).isEqualTo(rectangle(19, 19, 20, 20));
         assertThat(marks.solid()).isEqualTo(rectangle(19, 19, 20, 20));
         assertThat(marks.walkable()).isEqualTo(blank());
+    }
+
+    @Test
+    void ringWallKeepsItsCourtyardOpenAndTheKeepInItFilled() throws IOException {
+        box(9, 0, 4);
+        hollow(7, 0, 4);
+        box(2, 0, 6);
+        ModelPart castle = parts(DEFAULTS).get(0);
+        MutableBitGrid expected = blank();
+        for (int y = 11; y <= 28; y++) {
+            for (int x = 11; x <= 28; x++) {
+                double fromCentre = Math.max(Math.abs(x - 19.5), Math.abs(y - 19.5));
+                expected.set(x, y, fromCentre > 7 || fromCentre < 2);
+            }
+        }
+        assertThat(marks(castle, DEFAULTS, here()).opaque()).isEqualTo(expected);
+        assertThat(marks(castle, DEFAULTS, here().scale(-1, 1, 1)).solid()).isEqualTo(expected);
+
+        Random random = new Random(5);
+        for (int i = 0; i < 100; i++) {
+            Matrix4x3d place = here().rotateY(random.nextDouble(7)).rotateX(i % 2 * 0.05);
+            MutableBitGrid opaque = marks(castle, DEFAULTS, place).opaque();
+            assertThat(opaque.get(20, 20)).isTrue();
+            assertThat(opaque.get(24, 20)).isFalse();
+            MutableBitGrid open = blank();
+            for (int block = 0; block < 64; block++) {
+                open.setBlock(block % 8, block / 8, ~opaque.block(block % 8, block / 8));
+            }
+            assertThat(Marks.connectedTo(open, 24, 20).get(0, 0)).isFalse();
+        }
+    }
+
+    @Test
+    void hollowStaysFilledUntilItIsAsWideAsTheEyeIsHigh() throws IOException {
+        box(1, 0, 2);
+        hollow(0.6, 0, 2);
+        Footprinter barrel = parts(DEFAULTS).get(0).footprinter(DEFAULTS, Marks.level(4), SIDE, SIDE);
+        Matrix4x3d place = new Matrix4x3d().translate(5, 0, 5);
+        assertThat(Marks.of(barrel.footprint(Marks.rows(place), 0, 0)).solid()).isEqualTo(rectangle(16, 16, 23, 23));
+        Marks tower = Marks.of(barrel.footprint(Marks.rows(place.scale(2)), 0, 0));
+        assertThat(tower.solid().count()).isEqualTo(16 * 16 - 8 * 8);
+    }
+
+    @Test
+    void boxThatIsInsideOutIsStillFilled() throws IOException {
+        hollow(5, 0, 3);
+        assertThat(marks(parts(DEFAULTS).get(0), DEFAULTS, here()).opaque()).isEqualTo(rectangle(15, 15, 24, 24));
     }
 
     @Test
@@ -207,6 +255,11 @@ class FootprinterTest {
         box(1, 0, 3);
         box(3, 3, 4);
         return parts(DEFAULTS).get(0);
+    }
+
+    /** Adds a box whose faces look inward. */
+    private void hollow(double half, double low, double high) {
+        box(half, high, low);
     }
 
     private void box(double half, double bottom, double top) {

@@ -145,7 +145,7 @@ class RasteriserTest {
         figure.startSegments();
         square(8, 1600.5);
         CellPatch cells = new CellPatch();
-        rasteriser.mark(figure, 1, 0, 2048, 2048, cells);
+        rasteriser.mark(figure, 1, 0, 2048, 2048, 2, cells);
         assertThat(new long[] {cells.block(0, 5), cells.block(1, 1), cells.block(100, 100), cells.block(200, 200)})
                 .containsExactly(0, -1, -1, 1);
     }
@@ -174,7 +174,7 @@ class RasteriserTest {
 
     private MutableBitGrid mark() {
         CellPatch cells = new CellPatch();
-        rasteriser.mark(figure, 1, 0, SIDE, SIDE, cells);
+        rasteriser.mark(figure, 1, 0, SIDE, SIDE, 2, cells);
         MutableBitGrid grid = Marks.blank();
         for (int block = 0; block < 64; block++) {
             grid.setBlock(block % 8, block / 8, cells.block(block % 8, block / 8));
