@@ -1,5 +1,8 @@
 package dev.brume.formats.prop;
 
+import dev.brume.formats.Limits;
+import dev.brume.formats.grid.Blocks;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,5 +22,21 @@ public record Footprint(List<Block> blocks) {
     /** Copies the list. */
     public Footprint {
         blocks = List.copyOf(blocks);
+    }
+
+    /** Returns a rectangle of cells, from its top left one, as for a building that a game puts up. */
+    public static Footprint rectangle(int x, int y, int width, int height, boolean opaque, boolean solid) {
+        Limits.checkRange("x", x, 0, Limits.MAX_CELLS - 1);
+        Limits.checkRange("y", y, 0, Limits.MAX_CELLS - 1);
+        int right = x + Limits.checkRange("width", width, 1, Limits.MAX_CELLS - x) - 1;
+        int bottom = y + Limits.checkRange("height", height, 1, Limits.MAX_CELLS - y) - 1;
+        List<Block> blocks = new ArrayList<>();
+        for (int blockY = y >> 3; blockY <= bottom >> 3; blockY++) {
+            for (int blockX = x >> 3; blockX <= right >> 3; blockX++) {
+                long cells = Blocks.rectangle(blockX, blockY, x, y, right, bottom);
+                blocks.add(new Block(blockX, blockY, opaque ? cells : 0, solid ? cells : 0, 0));
+            }
+        }
+        return new Footprint(blocks);
     }
 }

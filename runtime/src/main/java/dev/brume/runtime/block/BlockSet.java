@@ -1,5 +1,7 @@
 package dev.brume.runtime.block;
 
+import dev.brume.formats.grid.Blocks;
+
 /** Blocks that wait for some work. Emptying the set costs in proportion to what is in it. */
 public final class BlockSet {
     private final Pages pages;
@@ -43,6 +45,17 @@ public final class BlockSet {
     public void forEach(BlockVisitor visitor) {
         for (int i = 0; i < size; i++) {
             pages.visit(occupied[i], slots[occupied[i]], visitor);
+        }
+    }
+
+    /** Visits those in a rectangle of the map's blocks, bounds included, walking the smaller of it and the set. */
+    public void forEachWithin(int left, int top, int right, int bottom, BlockVisitor visitor) {
+        int wide = (right >> 3) - (left >> 3) + 1;
+        int spanned = wide * ((bottom >> 3) - (top >> 3) + 1);
+        for (int i = 0; i < Math.min(size, spanned); i++) {
+            int page = size < spanned ? occupied[i] : pages.at((left >> 3) + i % wide, (top >> 3) + i / wide);
+            long within = Blocks.rectangle(pages.x(page), pages.y(page), left, top, right, bottom);
+            pages.visit(page, slots[page] & within, visitor);
         }
     }
 

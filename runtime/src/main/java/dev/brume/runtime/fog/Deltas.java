@@ -42,7 +42,9 @@ final class Deltas {
     }
 
     byte[] write(int since, long teams, boolean withMap) {
-        boolean whole = Limits.checkRange("the tick", since, 0, fog.tick()) <= restoredTick;
+        // A restore turns time back, so a client may have got further than this fog now is.
+        Limits.checkRange("the tick", since, 0, era == 0 ? fog.tick() : Integer.MAX_VALUE);
+        boolean whole = since <= restoredTick || since > fog.tick();
         int ticksAgo = fog.tick() - since;
         BinaryWriter out = new BinaryWriter();
         fog.identity.write(out);

@@ -238,6 +238,7 @@ public final class FogOfWar {
     /**
      * Adds a switchable footprint, which starts on, or replaces one. Those of a level's props have the props' ids.
      *
+     * @param footprint such as a {@link Footprint#rectangle}
      * @throws IllegalArgumentException if a block of it is off the map
      */
     public void setFootprint(long id, Footprint footprint) {

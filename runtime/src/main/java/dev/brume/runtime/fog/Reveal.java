@@ -24,6 +24,14 @@ final class Reveal {
         return !blacksOut && lastTick == FOR_GOOD && cells.width() == width && cells.height() == height;
     }
 
+    int lastBlockX() {
+        return blockX + cells.blocksWide() - 1;
+    }
+
+    int lastBlockY() {
+        return blockY + cells.blocksHigh() - 1;
+    }
+
     long block(int x, int y) {
         return cells.block(x - blockX, y - blockY);
     }

@@ -2,6 +2,7 @@ package dev.brume.runtime.fog;
 
 import dev.brume.formats.grid.MutableBitGrid;
 import dev.brume.runtime.block.BlockSet;
+import dev.brume.runtime.block.BlockVisitor;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,6 +15,8 @@ final class Reveals {
     private final List<Reveal> all = new ArrayList<>();
 
     private final BlockSet changed;
+    private final BlockVisitor addSurvivor = this::addSurvivor;
+    private Reveal survivor;
     private int firstEnding = Reveal.FOR_GOOD;
     private long hash;
 
@@ -21,7 +24,8 @@ final class Reveals {
         shown = new MutableBitGrid(width, height);
         blackedOut = new MutableBitGrid(width, height);
         this.changed = changed;
-        all.add(new Reveal(false, Reveal.FOR_GOOD, 0, 0, new MutableBitGrid(width, height)));
+        survivor = new Reveal(false, Reveal.FOR_GOOD, 0, 0, new MutableBitGrid(width, height));
+        all.add(survivor);
     }
 
     List<Reveal> all() {
@@ -59,18 +63,28 @@ final class Reveals {
         });
     }
 
-    /** Ends those whose last tick was before this one. */
+    /** Ends those whose last tick was before this one: their blocks are cleared, and the others drawn there again. */
     void expire(int tick) {
         if (tick <= firstEnding) {
             return;
         }
-        firstEnding = Reveal.FOR_GOOD;
-        for (int i = all.size() - 1; i > 0; i--) {
+        int kept = 0;
+        for (int i = 0; i < all.size(); i++) {
             if (all.get(i).lastTick < tick) {
-                end(all.remove(i));
+                end(all.get(i));
             } else {
-                firstEnding = Math.min(firstEnding, all.get(i).lastTick);
+                all.set(kept++, all.get(i));
             }
+        }
+        while (all.size() > kept) {
+            all.remove(all.size() - 1);
+        }
+        firstEnding = Reveal.FOR_GOOD;
+        for (int i = 0; i < kept; i++) {
+            survivor = all.get(i);
+            firstEnding = Math.min(firstEnding, survivor.lastTick);
+            changed.forEachWithin(
+                    survivor.blockX, survivor.blockY, survivor.lastBlockX(), survivor.lastBlockY(), addSurvivor);
         }
     }
 
@@ -95,7 +109,7 @@ final class Reveals {
 
     private void include(Reveal reveal, int x, int y, long cells) {
         write(reveal, x, y, reveal.block(x, y) | cells);
-        MutableBitGrid sum = reveal.blacksOut ? blackedOut : shown;
+        MutableBitGrid sum = sumOf(reveal);
         if (sum.setBlock(x, y, sum.block(x, y) | cells) != 0) {
             changed.add(x, y);
         }
@@ -108,23 +122,23 @@ final class Reveals {
     }
 
     private void end(Reveal ended) {
-        MutableBitGrid sum = ended.blacksOut ? blackedOut : shown;
-        for (int y = ended.blockY; y < ended.blockY + ended.cells.blocksHigh(); y++) {
-            for (int x = ended.blockX; x < ended.blockX + ended.cells.blocksWide(); x++) {
+        for (int y = ended.blockY; y <= ended.lastBlockY(); y++) {
+            for (int x = ended.blockX; x <= ended.lastBlockX(); x++) {
                 if (ended.block(x, y) != 0) {
                     hash -= ended.hash(x, y);
-                    sum.setBlock(x, y, union(ended.blacksOut, x, y));
+                    sumOf(ended).setBlock(x, y, 0);
                     changed.add(x, y);
                 }
             }
         }
     }
 
-    private long union(boolean blacksOut, int x, int y) {
-        long cells = 0;
-        for (int i = 0; i < all.size(); i++) {
-            cells |= all.get(i).blacksOut == blacksOut ? all.get(i).block(x, y) : 0;
-        }
-        return cells;
+    private void addSurvivor(int x, int y) {
+        MutableBitGrid sum = sumOf(survivor);
+        sum.setBlock(x, y, sum.block(x, y) | survivor.block(x, y));
+    }
+
+    private MutableBitGrid sumOf(Reveal reveal) {
+        return reveal.blacksOut ? blackedOut : shown;
     }
 }

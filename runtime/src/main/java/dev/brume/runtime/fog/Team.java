@@ -98,7 +98,10 @@ public final class Team {
         return explorable == 0 ? 1 : Math.min(1, (double) grids.explored.count() / explorable);
     }
 
-    /** Visits the blocks of {@link #visible} and {@link #explored} that changed in the last tick or since, and after {@link #explore} perhaps some beside them. */
+    /**
+     * Visits the blocks of {@link #visible} and {@link #explored} that changed in the last tick or since. After {@link
+     * #explore} it may visit some beside them too.
+     */
     public void forEachChangedBlock(BlockVisitor visitor) {
         grids.log.forEachSince(Math.max(grids.log.round() - 1, 1), visitor);
     }

@@ -25,6 +25,7 @@ class FogGuideTest {
                 Map.of("dev.brume.formats.level.Level level", Keep.level("keep")),
                 "java.util",
                 "dev.brume.formats.grid",
+                "dev.brume.formats.prop",
                 "dev.brume.runtime.fog",
                 "dev.brume.runtime.mask",
                 "dev.brume.runtime.sight");

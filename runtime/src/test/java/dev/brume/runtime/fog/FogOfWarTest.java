@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.brume.formats.grid.FogLayers;
+import dev.brume.formats.prop.Footprint;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class FogOfWarTest {
     private final FogOfWar fog = new FogOfWar(Keep.level("keep"), 2);
@@ -59,6 +61,57 @@ class FogOfWarTest {
         }
         fog.update();
         assertThat(team.visible().count()).isZero();
+    }
+
+    @Test
+    @Timeout(10)
+    void tensOfThousandsOfOverlappingRevealsEndWithoutEachVisitingAllTheOthers() {
+        for (int i = 0; i < 60_000; i++) {
+            team.reveal(Region.disc(i % 128, i / 128 % 100, 5), 1 + i % 3);
+        }
+        team.reveal(Region.rectangle(60, 60, 9, 7), 4);
+        for (int tick = 0; tick < 4; tick++) {
+            fog.update();
+        }
+        assertThat(team.visible().count()).isEqualTo(63);
+    }
+
+    @Test
+    void aClientThatIsAheadOfARestoredGameIsGivenTheWholeState() {
+        Viewer scout = team.addViewer(10, 10, 5);
+        fog.update();
+        byte[] save = fog.save();
+        scout.moveTo(10, 90);
+        fog.update();
+        fog.update();
+        FogOfWar client = new FogOfWar(Keep.level("keep"), 2);
+        int acknowledged = client.applyDelta(team.deltaSince(0));
+
+        fog.restore(save);
+
+        assertThat(client.applyDelta(team.deltaSince(acknowledged))).isEqualTo(1);
+        assertThat(client.team(0).explored()).isEqualTo(team.explored());
+    }
+
+    @Test
+    void aBuildingBlocksItsRectangleUntilItIsTornDown() {
+        fog.setFootprint(1, Footprint.rectangle(61, 6, 12, 3, true, false));
+        assertThat(fog.layer(FogLayers.OPAQUE).count()).isEqualTo(128 + 36);
+        assertThat(fog.layer(FogLayers.OPAQUE).get(61, 6)).isTrue();
+        assertThat(fog.layer(FogLayers.OPAQUE).get(72, 8)).isTrue();
+        assertThat(fog.layer(FogLayers.SOLID).count()).isEqualTo(128);
+        assertThat(fog.hasLineOfSight(65, 4, 65, 10)).isFalse();
+        fog.removeFootprint(1);
+        assertThat(fog.hasLineOfSight(65, 4, 65, 10)).isTrue();
+    }
+
+    @Test
+    void coverAroundAWallHidesItButMakesItNoTaller() {
+        fog.setCell(FogLayers.COVER, 32, 50, true);
+        team.addViewerAtWorld(30.5, 50.5, 6).setLift(1);
+        fog.update();
+        assertThat(team.isVisible(32, 50)).isFalse();
+        assertThat(team.isVisible(34, 50)).isTrue();
     }
 
     @Test
