@@ -4,6 +4,7 @@ import dev.brume.formats.grid.FogLayers;
 import dev.brume.formats.level.Level;
 import dev.brume.formats.level.LevelSettings;
 import dev.brume.formats.level.Manifest;
+import dev.brume.formats.level.MapStyle;
 import dev.brume.formats.level.ModelInfo;
 import dev.brume.formats.prop.Props;
 import dev.brume.formats.property.PropertySet;
@@ -81,7 +82,8 @@ final class Scene {
                         List.of(),
                         PropertySet.EMPTY,
                         count,
-                        0),
+                        0,
+                        MapStyle.PLAIN),
                 FogLayers.of(side, side, Map.of()),
                 new Bounds(List.of(shape.volumes), built.tree(), new float[chunksAcross * chunksAcross * Boxes.FLOATS]),
                 new Props(new long[count], new int[count], sorted, Map.of(), Map.of()),

@@ -1,10 +1,16 @@
 package dev.brume.formats.level;
 
 import dev.brume.formats.property.PropertySet;
+import dev.brume.formats.tile.Image;
 import dev.brume.formats.tile.Layer;
+import dev.brume.formats.tile.Sprite;
+import dev.brume.formats.tile.Tile;
 import dev.brume.formats.tile.TileLayout;
 import dev.brume.formats.tile.Tileset;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * What is known of a level before any of its parts is loaded. Paths are relative to the manifest's folder.
@@ -34,31 +40,36 @@ public record Manifest(
         markers = List.copyOf(markers);
     }
 
-    /** Creates a manifest of the plain style. */
-    public Manifest(
-            String id,
-            String name,
-            LevelSettings settings,
-            TileLayout layout,
-            List<Tileset> tilesets,
-            List<Layer> layers,
-            List<ModelInfo> models,
-            List<Marker> markers,
-            PropertySet properties,
-            int propCount,
-            int switchableCount) {
-        this(
-                id,
-                name,
-                settings,
-                layout,
-                tilesets,
-                layers,
-                models,
-                markers,
-                properties,
-                propCount,
-                switchableCount,
-                MapStyle.PLAIN);
+    /**
+     * Returns the first marker with this name.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public Marker marker(String name) {
+        return markers.stream()
+                .filter(marker -> marker.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no marker is named \"" + name + "\""));
+    }
+
+    /** Returns the colour, as {@code 0xRRGGBB}, that is to be drawn as nothing in a tileset's image, if it has one. */
+    public OptionalInt transparentColor(String imagePath) {
+        return tilesets.stream()
+                .flatMap(Manifest::images)
+                .filter(image -> image.path().equals(imagePath))
+                .map(Image::transparent)
+                .filter(Objects::nonNull)
+                .mapToInt(Integer::intValue)
+                .findFirst();
+    }
+
+    private static Stream<Image> images(Tileset tileset) {
+        Tileset.Sheet sheet = tileset.sheet();
+        return sheet != null
+                ? Stream.of(sheet.image())
+                : tileset.tiles().values().stream()
+                        .map(Tile::sprite)
+                        .filter(Objects::nonNull)
+                        .map(Sprite::image);
     }
 }

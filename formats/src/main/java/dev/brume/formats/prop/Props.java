@@ -2,6 +2,7 @@ package dev.brume.formats.prop;
 
 import dev.brume.formats.Limits;
 import dev.brume.formats.property.PropertySet;
+import dev.brume.formats.volume.Vec3;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -67,6 +68,17 @@ public final class Props {
         return transforms;
     }
 
+    /** Returns where a prop's origin is in the world. */
+    public Vec3 position(int prop) {
+        int at = check(prop) * TRANSFORM_FLOATS;
+        return new Vec3(transforms[at + 3], transforms[at + 7], transforms[at + 11]);
+    }
+
+    /** Returns a prop's name and properties, or {@link Label#NONE}. */
+    public Label label(int prop) {
+        return labels.getOrDefault(check(prop), Label.NONE);
+    }
+
     /** Returns, in order of prop number, the props that have a name or properties. */
     public Map<Integer, Label> labels() {
         return labels;
@@ -89,5 +101,27 @@ public final class Props {
             }
         }
         throw new IllegalArgumentException("no prop is named \"" + name + "\"");
+    }
+
+    /**
+     * Returns the number of the prop with an {@link #id}, by looking at every prop. For a doorway, that is its door.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public int withId(long id) {
+        int found = -1;
+        for (int prop = 0; prop < ids.length; prop++) {
+            if (ids[prop] == id && (found < 0 || switchables.containsKey(prop))) {
+                found = prop;
+            }
+        }
+        if (found < 0) {
+            throw new IllegalArgumentException("no prop has the id " + Long.toHexString(id));
+        }
+        return found;
+    }
+
+    private int check(int prop) {
+        return Limits.checkRange("the prop", prop, 0, ids.length - 1);
     }
 }

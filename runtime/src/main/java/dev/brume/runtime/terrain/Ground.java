@@ -2,6 +2,7 @@ package dev.brume.runtime.terrain;
 
 import dev.brume.formats.Limits;
 import dev.brume.formats.grid.IntGrid;
+import dev.brume.formats.level.Level;
 import dev.brume.formats.tile.Terrain;
 
 /**
@@ -11,6 +12,11 @@ import dev.brume.formats.tile.Terrain;
 public final class Ground {
     private final IntGrid heights;
     private final double tileSize;
+
+    /** Creates the surface of a level, whose terrain it loads. */
+    public Ground(Level level) {
+        this(level.terrain(), level.manifest().settings().tileSize());
+    }
 
     /** Creates the surface of {@code terrain}, whose tiles are {@code tileSize} world units a side. */
     public Ground(Terrain terrain, double tileSize) {

@@ -3,6 +3,7 @@ package dev.brume.runtime.terrain;
 import dev.brume.formats.Limits;
 import dev.brume.formats.grid.ChunkTable;
 import dev.brume.formats.grid.IntGrid;
+import dev.brume.formats.level.Level;
 import dev.brume.formats.level.Manifest;
 import dev.brume.formats.mesh.Material;
 import dev.brume.formats.mesh.Mesh;
@@ -29,7 +30,12 @@ public final class TerrainChunks {
     /** How many tiles a picture can stick out past its own tile. */
     private final double overhang;
 
-    /** Creates the chunks of a level's terrain. */
+    /** Creates the chunks of a level, whose terrain it loads. */
+    public TerrainChunks(Level level) {
+        this(level.manifest(), level.terrain());
+    }
+
+    /** Creates the chunks of a terrain with a level's layout, tilesets and layers. */
     public TerrainChunks(Manifest manifest, Terrain terrain) {
         this(manifest.layout(), manifest.settings().tileSize(), manifest.tilesets(), manifest.layers(), terrain);
     }

@@ -4,6 +4,7 @@ import dev.brume.formats.grid.FogLayers;
 import dev.brume.formats.level.Level;
 import dev.brume.formats.level.LevelSettings;
 import dev.brume.formats.level.Manifest;
+import dev.brume.formats.level.MapStyle;
 import dev.brume.formats.level.ModelInfo;
 import dev.brume.formats.prop.Props;
 import dev.brume.formats.property.PropertySet;
@@ -50,7 +51,18 @@ final class BakedLevels {
         List<ModelInfo> infos = Collections.nCopies(solids.size(), new ModelInfo("m", "m", "m", 12, drawDistance));
         LevelSettings settings = new LevelSettings(1, 2, 2, 1.6, 0.25, 1, 45);
         Manifest manifest = new Manifest(
-                "id", "n", settings, layout, List.of(), List.of(), infos, List.of(), PropertySet.EMPTY, count, 0);
+                "id",
+                "n",
+                settings,
+                layout,
+                List.of(),
+                List.of(),
+                infos,
+                List.of(),
+                PropertySet.EMPTY,
+                count,
+                0,
+                MapStyle.PLAIN);
         Bounds bounds = new Bounds(solids.stream().map(Solid::volumes).toList(), built.tree(), chunkBoxes(side));
         Props props = new Props(new long[count], sortedModels, transforms, Map.of(), Map.of());
         FogLayers fog = FogLayers.of(2 * side, 2 * side, Map.of());

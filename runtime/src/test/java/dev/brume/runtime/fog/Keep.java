@@ -7,6 +7,7 @@ import dev.brume.formats.level.Level;
 import dev.brume.formats.level.LevelSettings;
 import dev.brume.formats.level.LevelSource;
 import dev.brume.formats.level.Manifest;
+import dev.brume.formats.level.MapStyle;
 import dev.brume.formats.level.ModelInfo;
 import dev.brume.formats.prop.Footprint;
 import dev.brume.formats.prop.Props;
@@ -66,7 +67,8 @@ final class Keep {
                 List.of(),
                 PropertySet.EMPTY,
                 count,
-                switchables.size());
+                switchables.size(),
+                MapStyle.PLAIN);
         int chunks = IntGrid.chunksAcross(fog.width()) * IntGrid.chunksAcross(fog.height());
         Volumes box = Volumes.ofBox(new Vec3(0, 0, 0), new Vec3(1, 2, 1));
         Bounds bounds = new Bounds(List.of(box), CullTree.inOrder(boxes), new float[chunks * 6]);
