@@ -123,6 +123,11 @@ public final class JsonInput {
         reader.skipValue();
     }
 
+    /** Returns whether the next value is JSON's null, without taking it. */
+    public boolean nextIsNull() throws IOException {
+        return reader.peek() == JsonToken.NULL;
+    }
+
     /** Takes the next value whole; messages call it {@code key}. */
     public JsonValue value(String key) throws IOException {
         JsonToken kind = reader.peek();
@@ -143,7 +148,12 @@ public final class JsonInput {
 
     /** Returns an object made of members that were taken one at a time. */
     public JsonValue objectOf(List<JsonValue> members) {
-        return new JsonValue(fileName, 1, "", JsonToken.BEGIN_OBJECT, "", members);
+        return objectOf(1, "", members);
+    }
+
+    /** The same, for an object called {@code key} that began on an earlier line. */
+    public JsonValue objectOf(int line, String key, List<JsonValue> members) {
+        return new JsonValue(fileName, line, key, JsonToken.BEGIN_OBJECT, "", members);
     }
 
     private List<JsonValue> children(JsonToken kind, String key) throws IOException {
