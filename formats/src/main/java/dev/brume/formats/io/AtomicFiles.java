@@ -58,6 +58,20 @@ public final class AtomicFiles implements AutoCloseable {
         }
     }
 
+    /** The same for a file that people edit: a symbolic link is written through, and a read-only file is refused. */
+    public static void replace(Path file, Content content) {
+        try {
+            Path target = Files.exists(file) ? file.toRealPath() : file;
+            // A rename would replace even a file that version control has locked.
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new FormatException(file.toString(), "cannot be written: it is read-only");
+            }
+            write(target, content);
+        } catch (IOException e) {
+            throw FormatException.unwritable(file.toString(), e);
+        }
+    }
+
     /** Writes and syncs the bytes that will replace a file. */
     public void stage(Path file, byte[] bytes) {
         stage(file, out -> out.write(bytes));

@@ -1,7 +1,7 @@
 package dev.brume.pipeline.batch;
 
 import dev.brume.formats.FormatException;
-import dev.brume.pipeline.mapfile.MapFormats;
+import dev.brume.pipeline.ldtk.LdtkProject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,12 +10,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the maps among files and folders, to any depth and in order of name. */
 public final class MapFinder {
     private final @Nullable Path skipped;
+    private final Predicate<Path> wanted;
     private final BiConsumer<Path, String> found;
     private final BiConsumer<Path, FormatException> failed;
     private int reports;
@@ -23,11 +25,17 @@ public final class MapFinder {
     /**
      * Creates a finder that does not look in the folder {@code skipped}.
      *
+     * @param wanted tells which files in a folder are maps
      * @param found gets each map, and its folders below the input, each ending in {@code /}
      * @param failed gets each folder that cannot be read or has no maps
      */
-    public MapFinder(@Nullable Path skipped, BiConsumer<Path, String> found, BiConsumer<Path, FormatException> failed) {
+    public MapFinder(
+            @Nullable Path skipped,
+            Predicate<Path> wanted,
+            BiConsumer<Path, String> found,
+            BiConsumer<Path, FormatException> failed) {
         this.skipped = skipped;
+        this.wanted = wanted;
         this.found = found;
         this.failed = failed;
     }
@@ -58,11 +66,11 @@ public final class MapFinder {
                     continue;
                 }
                 if (!Files.isDirectory(child)) {
-                    if (MapFormats.isMap(child)) {
+                    if (wanted.test(child)) {
                         reports++;
                         found.accept(child, prefix);
                     }
-                } else if (skipped == null || !isSameFile(child, skipped)) {
+                } else if ((skipped == null || !isSameFile(child, skipped)) && !holdsLdtkBackups(child)) {
                     search(child, prefix + name + "/", above);
                 }
             }
@@ -71,6 +79,13 @@ public final class MapFinder {
             reports++;
             failed.accept(folder, FormatException.unreadable(folder.toString(), e));
         }
+    }
+
+    /** LDtk keeps old copies of {@code NAME.ldtk} in {@code NAME/backups}. */
+    private static boolean holdsLdtkBackups(Path folder) {
+        return folder.endsWith("backups")
+                && Files.isRegularFile(
+                        Path.of(folder.toAbsolutePath().normalize().getParent() + LdtkProject.SUFFIX));
     }
 
     private static List<Path> childrenOf(Path folder) throws IOException {

@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * @param map the map's fingerprint
  * @param inputs fingerprints by path from the map's folder
  * @param outputs fingerprints by path from the output folder
+ * @param used what set or cleared each fog layer
+ * @param names what flags can match in the map
  */
 record Receipt(
         String recipe,
@@ -37,7 +39,9 @@ record Receipt(
         Map<String, String> inputs,
         Map<String, String> outputs,
         long bytes,
-        List<String> warnings) {
+        List<String> warnings,
+        List<String> used,
+        List<String> names) {
 
     private static final String FORMAT = "brume-receipt";
     private static final int VERSION = 1;
@@ -56,7 +60,9 @@ record Receipt(
                     json.get("inputs").asMap(JsonValue::asText),
                     json.get("outputs").asMap(JsonValue::asText),
                     json.get("bytes").asLong(),
-                    json.list("warnings", JsonValue::asText));
+                    json.list("warnings", JsonValue::asText),
+                    json.list("used", JsonValue::asText),
+                    json.list("names", JsonValue::asText));
         } catch (IOException | FormatException e) {
             return null;
         }
@@ -82,7 +88,9 @@ record Receipt(
                 .put("inputs", JsonFields.of(inputs, text -> text))
                 .put("outputs", JsonFields.of(outputs, text -> text))
                 .put("bytes", bytes)
-                .put("warnings", warnings);
+                .put("warnings", warnings)
+                .put("used", used)
+                .put("names", names);
         AtomicFiles.write(file, out -> JsonOutput.write(json, out));
     }
 

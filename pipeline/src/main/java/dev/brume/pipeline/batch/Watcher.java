@@ -1,5 +1,6 @@
 package dev.brume.pipeline.batch;
 
+import dev.brume.pipeline.mapfile.MapFormats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -20,7 +22,10 @@ public final class Watcher {
 
     private final Batch batch;
     private final Set<Path> assets = new HashSet<>();
+    private final Map<Path, Sniff> sniffed = new HashMap<>();
     private Map<Path, List<Object>> seen;
+
+    private record Sniff(List<Object> state, boolean isMap) {}
 
     /** Notes how the maps are now. Create it before the first run, so that a save during that run counts. */
     public Watcher(Batch batch) {
@@ -28,8 +33,23 @@ public final class Watcher {
         this.seen = look();
     }
 
-    /** Also watches these files. */
-    public void add(Collection<Path> files) {
+    /** Returns a listener that passes everything on, and has the inputs of each outcome watched as well. */
+    public Batch.Listener following(Batch.Listener next) {
+        return new Batch.Listener() {
+            @Override
+            public void start(int count) {
+                next.start(count);
+            }
+
+            @Override
+            public void add(Outcome outcome) {
+                watch(outcome.inputs());
+                next.add(outcome);
+            }
+        };
+    }
+
+    private void watch(Collection<Path> files) {
         for (Path file : files) {
             if (assets.add(file)) {
                 seen.putIfAbsent(file, stateOf(file));
@@ -51,11 +71,25 @@ public final class Watcher {
 
     private Map<Path, List<Object>> look() {
         Map<Path, List<Object>> states = new HashMap<>();
-        for (MapSearch.Job job : new MapSearch(batch.inputs(), batch.output()).jobs()) {
-            states.put(job.map(), stateOf(job.map()));
-        }
+        MapFinder finder = new MapFinder(
+                batch.output(), this::isMap, (file, folders) -> states.put(file, stateOf(file)), (folder, error) -> {});
+        batch.inputs().forEach(finder::search);
         assets.forEach(file -> states.put(file, stateOf(file)));
         return states;
+    }
+
+    /** Looks into a JSON file only when it has changed. */
+    private boolean isMap(Path file) {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            return MapFormats.isMap(file);
+        }
+        List<Object> state = stateOf(file);
+        Sniff sniff = sniffed.get(file);
+        if (sniff == null || !sniff.state().equals(state)) {
+            sniff = new Sniff(state, MapFormats.isMap(file));
+            sniffed.put(file, sniff);
+        }
+        return sniff.isMap();
     }
 
     /** Returns a value that changes when a file is written, appears or goes. It is empty while there is no file. */

@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footerHeading = BrumeCommand.EXAMPLES,
         footer = {
             "  brume bake maps -o out",
+            "  brume import keep.tmx -o maps --opaque Trees",
             "  brume inspect out/island.level.json",
             "  brume sight maps/island.map.json --from 40,32 --radius 12",
             "  brume check maps --strict",
@@ -61,6 +62,7 @@ public final class BrumeCommand {
         return new CommandLine(new BrumeCommand())
                 .addSubcommand(new BakeCommand())
                 .addSubcommand(new ExportCommand())
+                .addSubcommand(new ImportCommand())
                 .addSubcommand(new InspectCommand())
                 .addSubcommand(new SightCommand())
                 .addSubcommand(new CheckCommand())

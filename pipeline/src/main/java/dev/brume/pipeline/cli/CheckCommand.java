@@ -4,7 +4,9 @@ import dev.brume.pipeline.analysis.Rule;
 import dev.brume.pipeline.analysis.Workers;
 import dev.brume.pipeline.batch.Failures;
 import dev.brume.pipeline.batch.MapFinder;
+import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.mapfile.MapFormats;
+import dev.brume.pipeline.mapfile.MapSource;
 import dev.brume.pipeline.model.ModelLibrary;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,6 +58,9 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     RadiusOption sight;
 
+    @Mixin
+    MapOptions maps;
+
     @Option(names = "--json", description = "Print one JSON object for each finding.")
     boolean json;
 
@@ -70,6 +75,7 @@ final class CheckCommand implements Callable<Integer> {
         Set<Path> checked = new HashSet<>();
         MapFinder finder = new MapFinder(
                 null,
+                MapFormats::isMap,
                 (file, folders) -> {
                     if (checked.add(file.toAbsolutePath().normalize())) {
                         check(file, library, report);
@@ -77,14 +83,26 @@ final class CheckCommand implements Callable<Integer> {
                 },
                 (folder, error) -> report.fail(error));
         inputs.forEach(finder::search);
-        return report.finish(strict) ? ExitCode.OK : ExitCode.SOFTWARE;
+        boolean passed = report.finish(strict);
+        maps.checkFlags();
+        return passed ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
     private void check(Path file, ModelLibrary library, CheckReport report) {
         try {
-            report.add(file, sight.analyse(MapFormats.read(file), library).check(new Workers()));
+            maps.list(file).forEach(source -> check(source, library, report));
         } catch (RuntimeException | OutOfMemoryError e) {
             report.fail(Failures.of(file, e));
+        }
+    }
+
+    private void check(MapSource source, ModelLibrary library, CheckReport report) {
+        try {
+            MapSnapshot map =
+                    maps.load(source, new Console(spec.commandLine()), true).map();
+            report.add(source, sight.analyse(map, library).check(new Workers()));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            report.fail(Failures.of(source.file(), e));
         }
     }
 

@@ -9,7 +9,7 @@ import dev.brume.pipeline.analysis.Severity;
 import dev.brume.pipeline.analysis.Spot;
 import dev.brume.pipeline.analysis.Words;
 import dev.brume.pipeline.map.Ids;
-import java.nio.file.Path;
+import dev.brume.pipeline.mapfile.MapSource;
 import java.util.List;
 import java.util.Locale;
 
@@ -31,7 +31,7 @@ final class CheckReport {
         this.ignored = ignored;
     }
 
-    void add(Path file, Report report) {
+    void add(MapSource source, Report report) {
         maps++;
         report.places().forEach((rule, places) -> {
             if (ignored.contains(rule)) {
@@ -41,9 +41,9 @@ final class CheckReport {
             errors += rule.severity() == Severity.ERROR ? count : 0;
             warnings += rule.severity() == Severity.WARNING ? count : 0;
             if (json) {
-                places.forEach(place -> place.forEach(finding -> console.json(factsOf(file, finding))));
+                places.forEach(place -> place.forEach(finding -> console.json(factsOf(source, finding))));
             } else {
-                print(file, rule, places, count);
+                print(source, rule, places, count);
             }
         });
     }
@@ -65,10 +65,10 @@ final class CheckReport {
         return failures == 0 && errors == 0 && !(strict && warnings > 0);
     }
 
-    private void print(Path file, Rule rule, List<List<Finding>> places, long count) {
+    private void print(MapSource source, Rule rule, List<List<Finding>> places, long count) {
         String where = count == places.size() ? "" : " in " + Words.count(places.size(), "place");
         console.line(
-                file + ": " + rule.id() + ": " + Words.count(count, severityOf(rule)) + where + ". " + rule.advice());
+                source + ": " + rule.id() + ": " + Words.count(count, severityOf(rule)) + where + ". " + rule.advice());
         int shown = console.isVerbose() || places.size() <= PLACES_SHOWN + 1 ? places.size() : PLACES_SHOWN;
         for (List<Finding> place : places.subList(0, shown)) {
             Spot spot = place.get(0).spot();
@@ -83,9 +83,10 @@ final class CheckReport {
         }
     }
 
-    private static Facts factsOf(Path file, Finding finding) {
+    private static Facts factsOf(MapSource source, Finding finding) {
         Facts facts = new Facts()
-                .put("file", file.toString())
+                .put("file", source.file().toString())
+                .put("name", source.name())
                 .put("rule", finding.rule().id())
                 .put("severity", severityOf(finding.rule()))
                 .put("message", finding.message());

@@ -4,12 +4,12 @@ import dev.brume.formats.FormatException;
 import dev.brume.pipeline.batch.Failures;
 import dev.brume.pipeline.export.EngineExport;
 import dev.brume.pipeline.map.MapSnapshot;
-import dev.brume.pipeline.mapfile.MapFormats;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,6 +25,7 @@ import picocli.CommandLine.Spec;
         footerHeading = BrumeCommand.EXAMPLES,
         footer = {
             "  brume export maps/island.map.json -o game/levels",
+            "  brume export world.ldtk --level Cave -o game/levels",
             "  brume export maps/continent.map.json -o game/levels --no-scene"
         })
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
@@ -45,6 +46,9 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--no-scene", description = "Write only the fog images and the JSON file.")
     boolean noScene;
 
+    @Mixin
+    MapOptions maps;
+
     @Option(names = "--json", description = "Print one JSON object that lists the files.")
     boolean json;
 
@@ -52,7 +56,8 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() {
         Console console = new Console(spec.commandLine());
         try {
-            export(MapFormats.read(file), MapFormats.nameOf(file), console);
+            MapOptions.One one = maps.loadOne(file, console, true);
+            export(one.map(), one.source().name(), console);
         } catch (RuntimeException e) {
             throw Failures.of(file, e);
         }

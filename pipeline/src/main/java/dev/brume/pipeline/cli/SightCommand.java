@@ -5,7 +5,6 @@ import dev.brume.formats.grid.BitGrid;
 import dev.brume.formats.level.Level;
 import dev.brume.pipeline.bake.Bake;
 import dev.brume.pipeline.batch.Failures;
-import dev.brume.pipeline.mapfile.MapFormats;
 import dev.brume.pipeline.model.ModelLibrary;
 import dev.brume.runtime.fog.FogOfWar;
 import dev.brume.runtime.fog.Viewer;
@@ -18,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -34,6 +34,7 @@ import picocli.CommandLine.Spec;
         footerHeading = BrumeCommand.EXAMPLES,
         footer = {
             "  brume sight maps/island.map.json --from 40,32 --radius 12",
+            "  brume sight world.ldtk --level Cave --opaque dirt --from 9,4 --radius 8",
             "  brume sight out/keep.level.json --from 5,5 --from 9,20 --radius 8 --json"
         })
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
@@ -53,6 +54,9 @@ final class SightCommand implements Callable<Integer> {
             paramLabel = "R",
             description = "How many cells far each sees, from 0 to " + Eye.MAX_RADIUS + ".")
     int radius;
+
+    @Mixin
+    MapOptions maps;
 
     @Option(names = "--json", description = "Print one JSON object for each viewer.")
     boolean json;
@@ -99,9 +103,10 @@ final class SightCommand implements Callable<Integer> {
     private FogOfWar load(Console console) {
         try {
             if (Inspection.isLevel(file)) {
+                maps.checkFlags();
                 return new FogOfWar(Level.load(file), 1);
             }
-            Bake bake = Bake.of(MapFormats.read(file), "sight", new ModelLibrary());
+            Bake bake = Bake.of(maps.loadOne(file, console, true).map(), "sight", new ModelLibrary());
             bake.warnings().forEach(console::warning);
             return new FogOfWar(bake.level(), 1);
         } catch (RuntimeException e) {

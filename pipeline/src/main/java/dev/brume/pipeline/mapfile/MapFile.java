@@ -7,9 +7,14 @@ import dev.brume.formats.json.JsonValue;
 import dev.brume.pipeline.map.MapSnapshot;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,18 +54,27 @@ public final class MapFile {
      */
     public static void write(MapSnapshot map, Path file) {
         try {
-            Path target = Files.exists(file) ? file.toRealPath() : file;
-            // A rename would replace even a file that version control has locked.
-            if (Files.exists(target) && !Files.isWritable(target)) {
-                throw new FormatException(file.toString(), "cannot be written: it is read-only");
-            }
-            AtomicFiles.write(target, new MapWriter(map, new AssetPaths(file))::writeTo);
-        } catch (IOException e) {
-            throw FormatException.unwritable(file.toString(), e);
+            AtomicFiles.replace(file, new MapWriter(map, new AssetPaths(file))::writeTo);
         } catch (IllegalArgumentException e) {
             throw new FormatException(
                     file.toString(), "was not saved, as it would not open again: " + e.getMessage(), e);
         }
+    }
+
+    /** Returns whether a file is what {@link #write} would make of a map, or would be once it was saved again. */
+    public static boolean holds(Path file, MapSnapshot map) {
+        try {
+            return Files.isRegularFile(file) && Arrays.equals(digestOf(read(file), file), digestOf(map, file));
+        } catch (FormatException | IOException | NoSuchAlgorithmException e) {
+            return false;
+        }
+    }
+
+    private static byte[] digestOf(MapSnapshot map, Path file) throws IOException, NoSuchAlgorithmException {
+        MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        new MapWriter(map, new AssetPaths(file))
+                .writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        return digest.digest();
     }
 
     static void checkFormat(JsonValue document) {

@@ -4,7 +4,7 @@ import dev.brume.formats.Limits;
 import dev.brume.formats.level.Marker;
 import dev.brume.formats.property.Property;
 import dev.brume.formats.property.PropertySet;
-import java.util.ArrayList;
+import dev.brume.pipeline.map.MarkerOutline;
 import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -15,7 +15,6 @@ public final class Markers {
     public static final int NO_TEAM = -1;
 
     private static final String TEAM = "team";
-    private static final int POINTS_A_QUARTER = 10;
 
     private Markers() {}
 
@@ -66,23 +65,9 @@ public final class Markers {
 
     /** Returns the corners of its shape in the world, with curves as short lines. There is always at least one. */
     public static List<Vector2d> outline(Marker marker) {
-        double radius = Math.min(marker.width(), marker.depth()) / 2;
-        List<Vector2d> corners = switch (marker.shape()) {
-            case POINT -> List.of();
-            case POLYGON, POLYLINE ->
-                marker.points().stream()
-                        .map(point -> toWorld(marker, point.x(), point.z()))
-                        .toList();
-            case ELLIPSE -> roundedBox(marker, marker.width() / 2, marker.depth() / 2);
-            case CAPSULE -> roundedBox(marker, radius, radius);
-            case RECTANGLE, TILE, TEXT ->
-                List.of(
-                        toWorld(marker, 0, 0),
-                        toWorld(marker, marker.width(), 0),
-                        toWorld(marker, marker.width(), marker.depth()),
-                        toWorld(marker, 0, marker.depth()));
-        };
-        return corners.isEmpty() ? List.of(toWorld(marker, 0, 0)) : corners;
+        return MarkerOutline.of(marker).stream()
+                .map(corner -> new Vector2d(corner.x(), corner.z()))
+                .toList();
     }
 
     /** Returns a marker with another origin and turn. */
@@ -159,19 +144,6 @@ public final class Markers {
                 marker.visible(),
                 marker.properties(),
                 marker.style());
-    }
-
-    private static List<Vector2d> roundedBox(Marker marker, double radiusX, double radiusZ) {
-        List<Vector2d> points = new ArrayList<>();
-        for (int quarter = 0; quarter < 4; quarter++) {
-            double x = quarter == 0 || quarter == 3 ? marker.width() - radiusX : radiusX;
-            double z = quarter < 2 ? marker.depth() - radiusZ : radiusZ;
-            for (int i = 0; i <= POINTS_A_QUARTER; i++) {
-                Vector2d rim = turned(1, 0, 90 * (quarter + (double) i / POINTS_A_QUARTER));
-                points.add(toWorld(marker, x + radiusX * rim.x, z + radiusZ * rim.y));
-            }
-        }
-        return points;
     }
 
     private static Vector2d turned(double x, double z, double clockwise) {
