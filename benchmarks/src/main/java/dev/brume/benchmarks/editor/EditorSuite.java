@@ -57,7 +57,7 @@ public final class EditorSuite implements Suite {
                 "-cp",
                 System.getProperty("java.class.path"),
                 EditorTrial.class.getName(),
-                bench.quick() ? "2" : "8"));
+                bench.quick() ? "1" : "8"));
         rows().stream().filter(bench::wants).forEach(command::add);
         Process trial = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)

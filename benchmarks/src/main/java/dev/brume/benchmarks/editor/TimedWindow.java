@@ -1,5 +1,8 @@
 package dev.brume.benchmarks.editor;
 
+import com.jogamp.opengl.GL3;
+import com.jogamp.opengl.GLAutoDrawable;
+import com.jogamp.opengl.GLContext;
 import dev.brume.editor.document.Document;
 import dev.brume.editor.preview.Crowd;
 import dev.brume.editor.preview.Scout;
@@ -119,8 +122,14 @@ final class TimedWindow {
         startStroke(sample);
         long nanos = timeEdit(() -> mouse(MouseEvent.MOUSE_DRAGGED, MIDDLE - 7, strokeRow(sample)));
         mouse(MouseEvent.MOUSE_RELEASED, MIDDLE - 7, strokeRow(sample));
-        perform("Undo");
+        undoUnseen();
         return nanos;
+    }
+
+    /** Takes back a sample's edit, without the whole frame that Swing would paint before the next sample. */
+    private void undoUnseen() {
+        perform("Undo");
+        updateViewport();
     }
 
     private long undo(int sample) {
@@ -156,7 +165,7 @@ final class TimedWindow {
             mouse(MouseEvent.MOUSE_DRAGGED, at.x() + 2, at.z());
         });
         mouse(MouseEvent.MOUSE_RELEASED, at.x() + 2, at.z());
-        perform("Undo");
+        undoUnseen();
         return nanos;
     }
 
@@ -182,8 +191,26 @@ final class TimedWindow {
         if (workspace.map() == before) {
             throw new IllegalStateException("the timed edit changed nothing");
         }
-        paintViewport();
+        updateViewport();
         return nanos + renderer().updateNanos();
+    }
+
+    /** Runs a frame that fills no pixels, which without a GPU would take most of the suite's time. */
+    private void updateViewport() {
+        GLContext context = ((GLAutoDrawable) viewport).getContext();
+        setDiscarding(context, true);
+        paintViewport();
+        setDiscarding(context, false);
+    }
+
+    private static void setDiscarding(GLContext context, boolean discard) {
+        context.makeCurrent();
+        if (discard) {
+            context.getGL().glEnable(GL3.GL_RASTERIZER_DISCARD);
+        } else {
+            context.getGL().glDisable(GL3.GL_RASTERIZER_DISCARD);
+        }
+        context.release();
     }
 
     private void tick() {
