@@ -33,6 +33,12 @@ public final class Places {
         return kind == WangSet.Kind.MIXED || (kind == WangSet.Kind.CORNER) == (place % 2 == 1);
     }
 
+    /** Returns whether a kind of set uses a point of the lattice. */
+    static boolean isUsed(WangSet.Kind kind, Cell point) {
+        int odd = (point.x() & 1) + (point.y() & 1);
+        return odd < 2 && isUsed(kind, odd == 0 ? 1 : 0);
+    }
+
     /** Returns where a place is in its tile, from 0 to 2 along each side. */
     public static Cell inTile(int place) {
         return IN_TILE.get(place);

@@ -3,13 +3,12 @@ package dev.brume.editor.tool.terrain;
 import dev.brume.editor.tool.paint.Canvas;
 import dev.brume.editor.tool.paint.Cell;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,21 +28,26 @@ final class TerrainFitter {
     private final Canvas canvas;
     private final int color;
     private final long seed;
-    private final Set<Cell> painted = new HashSet<>();
+    private final Swath painted;
+    private final WangIndex.@Nullable Fit plain;
     private final Map<Cell, Integer> settled = new HashMap<>();
     private final Map<Cell, Integer> visits = new HashMap<>();
     private final Set<Cell> waiting = new LinkedHashSet<>();
 
-    private TerrainFitter(WangIndex index, Canvas canvas, int color, long seed) {
+    private TerrainFitter(WangIndex index, Canvas canvas, Swath painted, int color, long seed) {
+        this.painted = painted;
         this.index = index;
         this.canvas = canvas;
         this.color = color;
         this.seed = seed;
+        plain = index.exactly(IntStream.range(0, Places.COUNT)
+                .mapToObj(place -> Places.isUsed(index.kind(), place) ? color : 0)
+                .toList());
     }
 
     /** Paints points of the lattice of {@link Places}, passing over those that the set does not use. */
-    static void paint(WangIndex index, Canvas canvas, Collection<Cell> points, int color, long seed) {
-        TerrainFitter fitter = new TerrainFitter(index, canvas, color, seed);
+    static void paint(WangIndex index, Canvas canvas, Swath points, int color, long seed) {
+        TerrainFitter fitter = new TerrainFitter(index, canvas, points, color, seed);
         points.forEach(fitter::want);
         while (!fitter.waiting.isEmpty()) {
             Cell tile = fitter.waiting.iterator().next();
@@ -53,14 +57,29 @@ final class TerrainFitter {
     }
 
     private void want(Cell point) {
+        if (!Places.isUsed(index.kind(), point)) {
+            return;
+        }
         for (Cell tile : Places.tilesAt(point)) {
-            int place = Places.placeOf(point, tile);
-            if (place >= 0 && Places.isUsed(index.kind(), place) && canvas.allows(tile.x(), tile.y())) {
-                painted.add(point);
-                settled.put(point, color);
+            if (!canvas.allows(tile.x(), tile.y())) {
+                continue;
+            }
+            // Most tiles of a wide brush lie wholly under it, and so have nothing to settle with their neighbours.
+            if (plain == null || !isCovered(tile)) {
                 waiting.add(tile);
+            } else if (!plain.marking().equals(markingAt(tile))) {
+                canvas.setAlone(tile.x(), tile.y(), plain.tiles().draw(seed, tile.x(), tile.y()));
             }
         }
+    }
+
+    private boolean isCovered(Cell tile) {
+        for (int place = 0; place < Places.COUNT; place++) {
+            if (Places.isUsed(index.kind(), place) && !painted.contains(Places.point(tile, place))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void fit(Cell tile) {
@@ -73,7 +92,7 @@ final class TerrainFitter {
         for (int place = 0; place < Places.COUNT; place++) {
             if (Places.isUsed(index.kind(), place)) {
                 Cell point = Places.point(tile, place);
-                Integer decided = settled.get(point);
+                Integer decided = painted.contains(point) ? Integer.valueOf(color) : settled.get(point);
                 wanted.set(
                         place,
                         decided != null ? decided : isBare(own) || own == null ? colorAround(point) : own.get(place));

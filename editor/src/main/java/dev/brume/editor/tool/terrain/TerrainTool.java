@@ -179,19 +179,9 @@ public final class TerrainTool implements Tool {
                 return;
             }
             lastWay = way;
-            CellBox lattice = CellBox.at(
-                    0, 0, 2 * target.grid().width() + 1, 2 * target.grid().height() + 1);
-            Set<Cell> points = new LinkedHashSet<>();
-            for (Cell centre : way) {
-                CellBox box = CellBox.around(centre, 2 * size.get() - 1, 2 * size.get() - 1)
-                        .within(lattice);
-                for (int y = box.top(); y <= box.bottom(); y++) {
-                    for (int x = box.left(); x <= box.right(); x++) {
-                        points.add(new Cell(x, y));
-                    }
-                }
-            }
-            TerrainFitter.paint(index, canvas, withCopies(points), color, seed);
+            Swath swath = new Swath(target.grid());
+            way.forEach(centre -> swath.add(CellBox.around(centre, 2 * size.get() - 1, 2 * size.get() - 1)));
+            TerrainFitter.paint(index, canvas, swath, color, seed);
             edit.show(canvas.map());
         }
 
