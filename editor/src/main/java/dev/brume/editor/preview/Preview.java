@@ -78,7 +78,8 @@ public final class Preview {
         if (teams == teamsBefore
                 && map.layout().equals(before.layout())
                 && map.settings().equals(before.settings())) {
-            follow(level().update(map));
+            SlowWork waiting = EditCost.isLarge(before, map) ? slowWork : SlowWork.INLINE;
+            waiting.awaitAlone("Baking the edit", () -> follow(level().update(map)));
         } else {
             restart(slowWork.await("Baking the map", () -> Baked.of(map, models, teams)));
         }

@@ -14,4 +14,9 @@ public interface SlowWork {
 
     /** Returns the result of {@code work}, which may be run on another thread. */
     <T> T await(String title, Supplier<T> work);
+
+    /** Runs work that changes what the views read. It may be run on another thread, but nothing else runs meanwhile. */
+    default void awaitAlone(String title, Runnable work) {
+        work.run();
+    }
 }

@@ -110,11 +110,11 @@ final class SelectionSketch {
 
     @SuppressWarnings("ReferenceEquality") // What an edit did not change is the very same object.
     private void track(List<Prop> props) {
-        if (props == tracked && workspace.map().terrain().heights() == heights) {
+        if (props == tracked && workspace.preview().level().terrain().heights() == heights) {
             return;
         }
         tracked = props;
-        heights = workspace.map().terrain().heights();
+        heights = workspace.preview().level().terrain().heights();
         stride = 1 + (props.size() - 1) / MOST_TRACKED;
         origins = new float[3 * ((props.size() + stride - 1) / stride)];
         Ground ground = workspace.preview().level().ground();

@@ -50,7 +50,7 @@ public final class Viewport {
         });
         new ViewportInput(component, workspace, editor.driver()).install();
         workspace.onChange(component::repaint);
-        workspace.setSlowWork(new WaitDialog(component));
+        workspace.setSlowWork(new WaitDialog(component, editor.driver()::isDragging));
     }
 
     /** Returns the component. Add it once and never move it: on macOS that can deadlock JOGL. */

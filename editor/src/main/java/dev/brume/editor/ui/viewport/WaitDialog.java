@@ -6,6 +6,7 @@ import java.awt.Component;
 import java.awt.Dialog;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.swing.JDialog;
 import javax.swing.JProgressBar;
@@ -14,16 +15,19 @@ import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 
 /** Keeps the window painted, but not editable, while work that the editor cannot go on without takes a while. */
-record WaitDialog(Component owner) implements SlowWork {
+record WaitDialog(Component owner, BooleanSupplier dragging) implements SlowWork {
     private static final long PATIENCE_MILLIS = 80;
+
+    /** Longer, so that the card does not flash at each step of a heavy drag. */
+    private static final long DRAG_PATIENCE_MILLIS = 400;
 
     @Override
     public <T> T await(String title, Supplier<T> work) {
+        if (dragging.getAsBoolean()) {
+            return awaitStill(title, work);
+        }
         CompletableFuture<T> result = CompletableFuture.supplyAsync(work);
-        result.handle((value, failure) -> true)
-                .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
-                .join();
-        if (!result.isDone()) {
+        if (!endsWithin(result, PATIENCE_MILLIS)) {
             JDialog dialog =
                     new JDialog(SwingUtilities.getWindowAncestor(owner), "Brume", Dialog.ModalityType.DOCUMENT_MODAL);
             JProgressBar bar = new JProgressBar();
@@ -37,6 +41,32 @@ record WaitDialog(Component owner) implements SlowWork {
             var unused = result.whenCompleteAsync((value, failure) -> dialog.dispose(), SwingUtilities::invokeLater);
             dialog.setVisible(true);
         }
+        return result.join();
+    }
+
+    @Override
+    public void awaitAlone(String title, Runnable work) {
+        var unused = awaitStill(title, () -> {
+            work.run();
+            return true;
+        });
+    }
+
+    static boolean endsWithin(CompletableFuture<?> work, long millis) {
+        return work.handle((value, failure) -> true)
+                .completeOnTimeout(false, millis, TimeUnit.MILLISECONDS)
+                .join();
+    }
+
+    private <T> T awaitStill(String title, Supplier<T> work) {
+        if (!owner.isShowing()) {
+            return work.get();
+        }
+        // A gesture that is half way through an update is in no state to be drawn.
+        boolean inDrag = dragging.getAsBoolean();
+        StillWindow window = new StillWindow(SwingUtilities.getRootPane(owner), !inDrag);
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(work);
+        window.showUntil(result, title, inDrag ? DRAG_PATIENCE_MILLIS : PATIENCE_MILLIS);
         return result.join();
     }
 }
