@@ -80,12 +80,6 @@ public final class BinaryWriter {
     }
 
     /** Puts every value. */
-    public BinaryWriter putLongs(long[] values) {
-        claim((long) values.length * Long.BYTES).asLongBuffer().put(values);
-        return this;
-    }
-
-    /** Puts every value. */
     public BinaryWriter putFloats(float[] values) {
         claim((long) values.length * Float.BYTES).asFloatBuffer().put(values);
         return this;

@@ -26,13 +26,15 @@ public final class LevelFiles {
         if (name.contains("/") || name.contains("\\")) {
             throw new IllegalArgumentException("the level's name \"" + name + "\" must not have a slash in it");
         }
+        // Terrain can be the largest array, so it goes first, before the other parts split up the free heap.
+        byte[] terrain = TerrainFile.write(level.terrain(), compress);
         Map<String, byte[]> files = new LinkedHashMap<>();
         ManifestFile stored = new ManifestFile(
                 manifest,
                 add(files, name + FogFile.SUFFIX, FogFile.write(level.fog(), compress)),
                 add(files, name + ".bounds", BoundsFile.write(level.bounds())),
                 add(files, name + PropsFile.SUFFIX, PropsFile.write(level.props())),
-                add(files, name + TerrainFile.SUFFIX, TerrainFile.write(level.terrain(), compress)),
+                add(files, name + TerrainFile.SUFFIX, terrain),
                 manifest.models().stream()
                         .map(model -> StoredFile.of(model.mesh(), level.readAsset(model.mesh())))
                         .toList());

@@ -30,7 +30,8 @@ class BinaryFormatTest {
                 .putDouble(0.1)
                 .putString("森")
                 .putInt(2)
-                .putLongs(new long[] {-1, 5});
+                .putLong(-1)
+                .putLong(5);
         byte[] file = FORMAT.write(body, compress);
 
         assertThat(read("a", file)).containsExactly(200, 60_000, 0.1, "森", new long[] {-1, 5});
