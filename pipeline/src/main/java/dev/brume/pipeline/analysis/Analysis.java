@@ -33,6 +33,7 @@ public final class Analysis {
     private final Level level;
     private final List<Prop> sources;
     private final List<String> imageFaults;
+    private final List<String> modelFaults;
     private final FogOfWar doorsShut;
     private @Nullable Cost cost;
 
@@ -52,6 +53,9 @@ public final class Analysis {
         level = bake.level();
         sources = bake.sources();
         imageFaults = bake.imageWarnings();
+        modelFaults = bake.warnings().stream()
+                .filter(warning -> !imageFaults.contains(warning))
+                .toList();
         doorsShut = new FogOfWar(level, 1);
     }
 
@@ -74,6 +78,18 @@ public final class Analysis {
     public BitGrid layer(String name) {
         boolean hasDoors = name.equals(FogLayers.OPAQUE) || name.equals(FogLayers.SOLID);
         return hasDoors ? doorsShut.layer(name) : level.fog().layer(name);
+    }
+
+    /** Returns the names of the layers of its named areas. */
+    public List<String> areas() {
+        return level.fog().names().stream()
+                .filter(name -> name.startsWith(FogLayers.AREA_PREFIX))
+                .toList();
+    }
+
+    /** Returns what is wrong with the models that were baked, one line each. */
+    public List<String> warnings() {
+        return modelFaults;
     }
 
     /** Applies every {@link Rule}. */

@@ -2,7 +2,6 @@ package dev.brume.pipeline.analysis;
 
 import dev.brume.formats.FormatException;
 import dev.brume.formats.grid.IntGrid;
-import dev.brume.pipeline.map.Ids;
 import dev.brume.pipeline.map.MapModel;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.map.ModelSettings;
@@ -132,8 +131,7 @@ final class PropChecks {
 
     private String titleOf(Prop prop) {
         String name = prop.details().name();
-        return modelNames.getOrDefault(prop.model(), "prop") + " "
-                + (name.isEmpty() ? Ids.toText(prop.id()) : '"' + name + '"');
+        return modelNames.getOrDefault(prop.model(), "prop") + (name.isEmpty() ? "" : " \"" + name + '"');
     }
 
     private Spot spotOf(Prop prop) {

@@ -27,6 +27,9 @@ final class SightSweep {
     private final int side;
     private final long[] counts;
 
+    /** For each viewer of a block, the square of blocks around it. */
+    private final long[] views;
+
     /** Receives counts for a row of blocks, on any thread, but for one row on only one thread at a time. */
     @FunctionalInterface
     interface Sink {
@@ -39,6 +42,7 @@ final class SightSweep {
         this.radius = radius;
         margin = (radius + 7) >> 3;
         side = 2 * margin + 1;
+        views = new long[side * side * 64];
         counts = new long[side * side * COLUMNS];
     }
 
@@ -81,25 +85,51 @@ final class SightSweep {
     }
 
     private void castFrom(int blockX, int blockY, long viewers) {
+        int viewer = 0;
         for (long left = viewers; left != 0; left &= left - 1) {
             int bit = Long.numberOfTrailingZeros(left);
             caster.cast(new Viewpoint(blockX * 8 + (bit & 7), blockY * 8 + (bit >> 3), radius), seen);
-            count(blockX - margin, blockY - margin);
+            keep(viewer++ * side * side, blockX - margin, blockY - margin);
+        }
+        Arrays.fill(views, viewer * side * side, ((viewer + 3) & ~3) * side * side, 0);
+        for (int block = 0; block < side * side; block++) {
+            count(block, viewer);
         }
     }
 
-    private void count(int firstX, int firstY) {
+    private void keep(int offset, int firstX, int firstY) {
         for (int row = 0; row < side; row++) {
             for (int column = 0; column < side; column++) {
-                long cells = seen.block(firstX + column, firstY + row);
-                if (cells != 0) {
-                    int at = (row * side + column) * COLUMNS;
-                    for (int x = 0; x < COLUMNS; x++) {
-                        counts[at + x] += cells >>> x & Blocks.FIRST_COLUMN;
-                    }
-                }
+                views[offset + row * side + column] = seen.block(firstX + column, firstY + row);
             }
         }
+    }
+
+    /** Adds up one block of each view with carry-save adders, so that only every fourth view touches the counts. */
+    private void count(int block, int viewers) {
+        int stride = side * side;
+        long ones = 0;
+        long twos = 0;
+        for (int at = block; at < viewers * stride; at += 4 * stride) {
+            long first = majority(ones, views[at], views[at + stride]);
+            ones ^= views[at] ^ views[at + stride];
+            long second = majority(ones, views[at + 2 * stride], views[at + 3 * stride]);
+            ones ^= views[at + 2 * stride] ^ views[at + 3 * stride];
+            add(block, majority(twos, first, second), 2);
+            twos ^= first ^ second;
+        }
+        add(block, twos, 1);
+        add(block, ones, 0);
+    }
+
+    private void add(int block, long cells, int power) {
+        for (int x = 0; x < COLUMNS; x++) {
+            counts[block * COLUMNS + x] += (cells >>> x & Blocks.FIRST_COLUMN) << power;
+        }
+    }
+
+    private static long majority(long a, long b, long c) {
+        return (a & b) | (c & (a ^ b));
     }
 
     private void drain(int blockX, int blockY, Object[] rowLocks, Sink sink) {

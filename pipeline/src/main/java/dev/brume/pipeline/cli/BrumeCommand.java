@@ -66,6 +66,7 @@ public final class BrumeCommand {
                 .addSubcommand(new InspectCommand())
                 .addSubcommand(new SightCommand())
                 .addSubcommand(new CheckCommand())
+                .addSubcommand(new RenderCommand())
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8));
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** A heat map on a fixed scale, so that its colours mean the same before and after an edit. */
+/** A heat map whose scale seldom moves, so that its colours mean the same before and after an edit. */
 record HeatOverlay(
         HeatMap heat, int full, List<Integer> stops, IntFunction<String> words, List<Key> legend, String summary)
         implements Overlay {
@@ -25,7 +25,7 @@ record HeatOverlay(
                 heat,
                 disc,
                 EXPOSED,
-                count -> "Seen from " + Words.count(count, "cell") + ", " + percent(count, disc) + " of those in range",
+                count -> "Seen from " + Words.count(count, "cell") + ", " + percent(count, disc) + " of range",
                 List.of(new Key(EXPOSED, "Seen from 0 to " + Words.count(disc, "cell"))),
                 "At radius " + radius + ", the most exposed cell is seen from " + Words.count(heat.max(), "cell")
                         + ".");
@@ -34,15 +34,21 @@ record HeatOverlay(
     static Overlay ofCost(HeatMap heat, int budget) {
         IntFunction<String> words =
                 count -> Words.count(count, "triangle") + ", " + percent(count, budget) + " of the budget";
+        int peak = heat.max();
+        int full = budget;
+        // A map that is far under its budget would be one colour.
+        while (peak > 0 && full / 2 >= peak) {
+            full /= 2;
+        }
         return new HeatOverlay(
                 heat,
-                budget,
+                full,
                 COSTLY,
                 words,
                 List.of(
-                        new Key(COSTLY, "0 to " + Words.count(budget, "triangle")),
+                        new Key(COSTLY, "0 to " + Words.count(full, "triangle")),
                         new Key(List.of(OVER), "Over the budget")),
-                "The peak is " + words.apply(heat.max()) + ".");
+                "The peak is " + words.apply(peak) + ".");
     }
 
     @Override
