@@ -3,6 +3,7 @@ package dev.brume.editor.ui;
 import dev.brume.editor.starter.StarterPack;
 import dev.brume.editor.tool.ToolDriver;
 import dev.brume.editor.tool.scout.ScoutTool;
+import dev.brume.editor.ui.analysis.ProblemsPanel;
 import dev.brume.editor.ui.bar.OptionsBar;
 import dev.brume.editor.ui.bar.StatusBar;
 import dev.brume.editor.ui.bar.ToolBar;
@@ -86,6 +87,7 @@ public final class EditorWindow {
         Previewing.install(editor);
         CullingPanel.install(editor);
         HistoryList.install(editor);
+        ProblemsPanel.install(editor);
         EditCommands.registerTools(editor);
         FileCommands.registerQuit(editor, this::quit);
         HelpCommands.register(editor, overlay);

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The open map, its preview, the camera and what is picked. There is one signal for every change: a view compares what
@@ -33,6 +34,7 @@ public final class Workspace {
     private Subject inspected = new Subject.WholeMap();
     private Symmetry symmetry = Symmetry.NONE;
     private final Set<String> overlays = new LinkedHashSet<>();
+    private @Nullable ExtraOverlay extraOverlay;
     private SlowWork slowWork = SlowWork.INLINE;
     private final CullPreview culling = new CullPreview(this);
     private OpenMap open;
@@ -136,6 +138,16 @@ public final class Workspace {
             names.add(painted);
         }
         return names;
+    }
+
+    public @Nullable ExtraOverlay extraOverlay() {
+        return extraOverlay;
+    }
+
+    /** Lays colours over the ground, or takes them away. */
+    public void setExtraOverlay(@Nullable ExtraOverlay overlay) {
+        extraOverlay = overlay;
+        changed();
     }
 
     public void showOverlay(String fogLayer, boolean show) {

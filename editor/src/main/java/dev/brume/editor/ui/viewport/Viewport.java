@@ -26,6 +26,8 @@ import java.awt.Graphics2D;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +95,7 @@ public final class Viewport {
             sketch = editor.driver().sketch();
             objects.addTo(sketch);
             ScoutSketch.draw(sketch, workspace, editor.driver().tool());
+            Optional.ofNullable(workspace.extraOverlay()).ifPresent(overlay -> overlay.addTo(sketch));
             CullSketch.draw(sketch, workspace);
             drawn = null;
             super.paintComponent(graphics);
@@ -128,8 +131,11 @@ public final class Viewport {
                                 culling.options(),
                                 culling.gameView(),
                                 culling.stress(),
-                                workspace.overlays().stream()
-                                        .<CellOverlay>map(layer -> new LayerOverlay(preview.level(), layer))
+                                Stream.concat(
+                                                Stream.ofNullable(workspace.extraOverlay()),
+                                                workspace.overlays().stream()
+                                                        .<CellOverlay>map(
+                                                                layer -> new LayerOverlay(preview.level(), layer)))
                                         .toList(),
                                 sketch.ghosts(),
                                 Theme.color("viewport").getRGB()),
