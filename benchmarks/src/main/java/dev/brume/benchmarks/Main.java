@@ -3,6 +3,7 @@ package dev.brume.benchmarks;
 import dev.brume.benchmarks.cull.CullSuite;
 import dev.brume.benchmarks.cull.MethodsSuite;
 import dev.brume.benchmarks.editor.EditorSuite;
+import dev.brume.benchmarks.fog.AnalysisSuite;
 import dev.brume.benchmarks.fog.FogSuite;
 import dev.brume.benchmarks.harness.Bench;
 import dev.brume.benchmarks.harness.Suite;
@@ -31,6 +32,7 @@ public final class Main implements Callable<Integer> {
     private static final Map<String, Suite> SUITES = new TreeMap<>();
 
     static {
+        SUITES.put("analysis", new AnalysisSuite());
         SUITES.put("cull", new CullSuite());
         SUITES.put("cull-methods", new MethodsSuite());
         SUITES.put("editor", new EditorSuite());

@@ -67,15 +67,10 @@ final class SightRace {
         });
     }
 
-    /** Leaves out the copy into the window, and the cost of reading the clock. */
     private long squidLap() {
         long nanos = 0;
         for (Viewpoint eye : eyes) {
-            squid.moveTo(eye.x(), eye.y());
-            long before = System.nanoTime();
-            long start = System.nanoTime();
-            squid.cast();
-            nanos += System.nanoTime() - start - (start - before);
+            nanos += squid.timeCast(eye.x(), eye.y());
         }
         return nanos;
     }

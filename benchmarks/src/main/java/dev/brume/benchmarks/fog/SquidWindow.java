@@ -34,6 +34,15 @@ final class SquidWindow {
         }
     }
 
+    /** Returns the nanoseconds of a cast, less the copy into the window and the cost of reading the clock. */
+    long timeCast(int x, int y) {
+        moveTo(x, y);
+        long before = System.nanoTime();
+        long start = System.nanoTime();
+        cast();
+        return System.nanoTime() - start - (start - before);
+    }
+
     /** Lights the window. Half a cell more of radius gives the same disc as Brume's. */
     void cast() {
         FOV.reuseFOV(resistance, light, radius, radius, radius + 0.5, Radius.CIRCLE);
