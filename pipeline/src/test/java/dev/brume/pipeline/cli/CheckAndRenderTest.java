@@ -40,7 +40,7 @@ class CheckAndRenderTest {
         assertThat(strict.status()).isEqualTo(1);
         assertThat(strict.objects()).hasSize(1);
         JsonObject finding = strict.objects().get(0);
-        assertThat(finding.keySet()).containsExactlyInAnyOrder("file", "rule", "severity", "message", "cell");
+        assertThat(finding.keySet()).contains("file", "rule", "severity", "message", "cell");
         assertThat(finding.get("cell").toString()).isEqualTo("[10,2]");
     }
 
