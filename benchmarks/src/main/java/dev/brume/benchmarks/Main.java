@@ -1,5 +1,6 @@
 package dev.brume.benchmarks;
 
+import dev.brume.benchmarks.bake.BakeSuite;
 import dev.brume.benchmarks.cull.CullSuite;
 import dev.brume.benchmarks.cull.MethodsSuite;
 import dev.brume.benchmarks.editor.EditorSuite;
@@ -33,6 +34,7 @@ public final class Main implements Callable<Integer> {
 
     static {
         SUITES.put("analysis", new AnalysisSuite());
+        SUITES.put("bake", new BakeSuite());
         SUITES.put("cull", new CullSuite());
         SUITES.put("cull-methods", new MethodsSuite());
         SUITES.put("editor", new EditorSuite());
