@@ -16,7 +16,13 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HexFormat;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces files so that nobody ever finds one half written: each goes to a temporary file beside it, is synced, and
@@ -31,6 +37,21 @@ import java.util.concurrent.ThreadLocalRandom;
  * }</pre>
  */
 public final class AtomicFiles implements AutoCloseable {
+    private static final int MOST_SYNCS_AT_ONCE = 32;
+    /** A disk takes about as long to sync several files together as to sync one. */
+    private static final Executor SYNCING = new ThreadPoolExecutor(
+            0,
+            MOST_SYNCS_AT_ONCE,
+            1,
+            TimeUnit.SECONDS,
+            new SynchronousQueue<>(),
+            task -> {
+                Thread thread = new Thread(task, "brume-sync");
+                thread.setDaemon(true);
+                return thread;
+            },
+            new ThreadPoolExecutor.CallerRunsPolicy());
+
     private final Deque<Staged> staged = new ArrayDeque<>();
 
     /** What a file is to hold. */
@@ -40,7 +61,7 @@ public final class AtomicFiles implements AutoCloseable {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private record Staged(Path temporary, Path target) {}
+    private record Staged(Path temporary, Path target, CompletableFuture<@Nullable IOException> syncFailure) {}
 
     /** Starts with nothing staged. One thread at a time may use it. */
     public AtomicFiles() {}
@@ -72,12 +93,12 @@ public final class AtomicFiles implements AutoCloseable {
         }
     }
 
-    /** Writes and syncs the bytes that will replace a file. */
+    /** Writes the bytes that will replace a file, and starts to sync them. */
     public void stage(Path file, byte[] bytes) {
         stage(file, out -> out.write(bytes));
     }
 
-    /** Writes and syncs what will replace a file. The file keeps its permissions. */
+    /** Writes what will replace a file, and starts to sync it. The file keeps its permissions. */
     public void stage(Path file, Content content) {
         try {
             Path folder = file.toAbsolutePath().getParent();
@@ -90,22 +111,29 @@ public final class AtomicFiles implements AutoCloseable {
             String unique =
                     HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
             Path temporary = folder.resolve(".brume-" + unique + ".tmp");
-            try (FileChannel channel =
-                    FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                staged.add(new Staged(temporary, file));
+            FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            try {
                 copyPermissions(file, temporary);
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
                 content.writeTo(out);
                 out.flush();
-                channel.force(false);
+            } finally {
+                staged.add(new Staged(
+                        temporary, file, CompletableFuture.supplyAsync(() -> syncAndClose(channel), SYNCING)));
             }
         } catch (IOException e) {
             throw FormatException.unwritable(file.toString(), e);
         }
     }
 
-    /** Renames the staged files into place, in the order in which they were staged. */
+    /** Waits until every staged file is synced, and then renames them into place in the order of their staging. */
     public void commit() {
+        for (Staged each : staged) {
+            IOException failure = each.syncFailure().join();
+            if (failure != null) {
+                throw FormatException.unwritable(each.target().toString(), failure);
+            }
+        }
         for (Staged next = staged.peek(); next != null; next = staged.peek()) {
             try {
                 Files.move(next.temporary(), next.target(), StandardCopyOption.ATOMIC_MOVE);
@@ -121,10 +149,20 @@ public final class AtomicFiles implements AutoCloseable {
     public void close() {
         for (Staged next = staged.poll(); next != null; next = staged.poll()) {
             try {
+                next.syncFailure().join();
                 Files.deleteIfExists(next.temporary());
             } catch (IOException ignored) {
                 // The failure that left this file staged is the one to report.
             }
+        }
+    }
+
+    private static @Nullable IOException syncAndClose(FileChannel channel) {
+        try (channel) {
+            channel.force(false);
+            return null;
+        } catch (IOException e) {
+            return e;
         }
     }
 

@@ -30,7 +30,7 @@ final class Fingerprints {
         try (InputStream in = Files.newInputStream(file)) {
             CRC32C crc = new CRC32C();
             Adler32 adler = new Adler32();
-            byte[] buffer = new byte[1 << 16];
+            byte[] buffer = new byte[Math.max(1 << 10, Math.min(1 << 16, in.available()))];
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
                 crc.update(buffer, 0, count);
                 adler.update(buffer, 0, count);
