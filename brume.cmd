@@ -29,11 +29,15 @@ if not "%STATUS%"=="0" goto failed
 for %%M in (formats runtime pipeline editor) do xcopy "%BRUME_HOME%\%%M\src\main" "%BUILT%\sources\%%M\" /D /S /Y /Q >nul
 rem The classes that a bake loads, archived so that every later command starts sooner.
 del /Q /F "%BUILT%\brume.jsa" 2>nul
-"%JAVA%" "-XX:ArchiveClassesAtExit=%BUILT%\brume.jsa" -jar "%BUILT%\brume.jar" bake "%BRUME_HOME%\samples\maps" --force -o "%BUILT%\warm-up" >nul 2>&1
+"%JAVA%" "-XX:DumpLoadedClassList=%BUILT%\classes.txt" -jar "%BUILT%\brume.jar" bake "%BRUME_HOME%\tools\warm-up" "%BRUME_HOME%\samples\maps\island.map.json" --force -o "%BUILT%\warm-up" >nul 2>&1
+"%JAVA%" -Xshare:dump "-XX:SharedClassListFile=%BUILT%\classes.txt" "-XX:SharedArchiveFile=%BUILT%\brume.jsa" -cp "%BUILT%\brume.jar" >nul 2>&1
 echo built>"%BUILT%\stamp"
 
 :run
-"%JAVA%" "-XX:SharedArchiveFile=%BUILT%\brume.jsa" -Xlog:disable "-Xlog:all=warning,cds*=off:stderr" -XX:MaxRAMPercentage=60 -XX:-UsePerfData %BRUME_JAVA_OPTS% -jar "%BUILT%\brume.jar" %*
+rem These commands end before the optimising compiler has paid for itself.
+set "COMPILER="
+for %%C in (bake import inspect) do if "%~1"=="%%C" set "COMPILER=-XX:TieredStopAtLevel=1"
+"%JAVA%" "-XX:SharedArchiveFile=%BUILT%\brume.jsa" -Xlog:disable "-Xlog:all=warning,cds*=off:stderr" -XX:MaxRAMPercentage=60 -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow %COMPILER% %BRUME_JAVA_OPTS% -jar "%BUILT%\brume.jar" %*
 exit /b %ERRORLEVEL%
 
 :no_java

@@ -25,6 +25,7 @@ public final class TerrainFile {
 
     private static final BinaryFormat FORMAT = new BinaryFormat("BTER", 1, "terrain file");
     private static final int AREA = IntGrid.CHUNK_AREA;
+    private static final int USUAL_CHUNK = 1 + Integer.BYTES + AREA;
     private static final int LONGEST_CHUNK = 1 + Integer.BYTES + AREA * Integer.BYTES;
 
     /** A grid with fewer bands is not worth waking another thread for. */
@@ -120,7 +121,7 @@ public final class TerrainFile {
     private static ByteBuffer encode(IntGrid grid, int chunkY) {
         int wide = IntGrid.chunksAcross(grid.width());
         int[] values = new int[AREA];
-        BinaryWriter band = new BinaryWriter();
+        BinaryWriter band = new BinaryWriter((long) wide * USUAL_CHUNK);
         boolean allZero = true;
         for (int chunkX = 0; chunkX < wide; chunkX++) {
             if (grid.readChunk(chunkX, chunkY, values)) {
