@@ -11,6 +11,7 @@ import dev.brume.editor.workspace.OpenMap;
 import dev.brume.formats.FormatException;
 import dev.brume.formats.level.LevelSettings;
 import dev.brume.formats.tile.TileLayout;
+import dev.brume.pipeline.cli.MapOptions;
 import dev.brume.pipeline.map.Ids;
 import dev.brume.pipeline.map.MapSnapshot;
 import java.awt.Desktop;
@@ -30,24 +31,25 @@ public final class EditorApplication {
     private EditorApplication() {}
 
     /** Shows a map, or else the sample, and returns when the window has closed. */
-    public static void runUntilClosed(@Nullable Path map) {
-        start(map).closed().join();
+    public static void runUntilClosed(@Nullable Path map, MapOptions options) {
+        start(map, options).closed().join();
     }
 
     /** Returns the window once it shows. A map that is named loads after that, since it may be large. */
-    static EditorWindow start(@Nullable Path map) {
+    static EditorWindow start(@Nullable Path map, MapOptions options) {
         if (map != null && !Files.exists(map)) {
             throw FormatException.unreadable(map.toString(), new NoSuchFileException(map.toString()));
         }
         CompletableFuture<Void> theme = CompletableFuture.runAsync(Theme::install, SwingUtilities::invokeLater);
         StarterPack starter = new StarterPack(UserFolder.find().starter());
         OpenMap first = map != null ? blank() : OpenMap.readCopy(starter.sample(FIRST_SAMPLE));
-        return theme.thenApplyAsync(unused -> show(new EditorWindow(first, starter), map), SwingUtilities::invokeLater)
+        return theme.thenApplyAsync(
+                        unused -> show(new EditorWindow(first, starter), map, options), SwingUtilities::invokeLater)
                 .join();
     }
 
     @SuppressWarnings("ReferenceEquality") // Each opening makes a document of its own.
-    private static EditorWindow show(EditorWindow window, @Nullable Path map) {
+    private static EditorWindow show(EditorWindow window, @Nullable Path map, MapOptions options) {
         Editor editor = window.editor();
         Recovery recovery = window.recovery();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> recovery.reportUncaught(failure));
@@ -62,7 +64,7 @@ public final class EditorApplication {
         boolean wantsStartScreen = map != null || editor.preferences().flag(HAS_RUN, false);
         editor.preferences().put(HAS_RUN, true);
         if (map != null) {
-            editor.files().open(map);
+            editor.files().open(map, options);
         }
         editor.jobs().whenIdle(() -> {
             if (wantsStartScreen && editor.workspace().document() == first) {

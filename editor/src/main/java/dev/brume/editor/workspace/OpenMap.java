@@ -8,7 +8,6 @@ import dev.brume.pipeline.mapfile.MapFile;
 import dev.brume.pipeline.mapfile.MapFormats;
 import dev.brume.pipeline.model.ModelLibrary;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A document with its first bake. Making one is slow, so it is done off the Swing thread and then handed over. */
@@ -25,8 +24,7 @@ public record OpenMap(Document document, Preview preview) {
 
     /** Reads any supported map. One in a foreign format is imported: its file is never written. */
     public static OpenMap read(Path file) {
-        boolean ours = file.toString().toLowerCase(Locale.ROOT).endsWith(MapFile.SUFFIX);
-        if (!ours) {
+        if (!MapFormats.isNative(file)) {
             return readCopy(file);
         }
         // The stamp is taken first, so that a change during the read counts as a change.

@@ -2,6 +2,7 @@ package dev.brume.editor.ui;
 
 import dev.brume.formats.property.Property;
 import dev.brume.formats.property.PropertySet;
+import dev.brume.pipeline.cli.MapOptions;
 import dev.brume.pipeline.map.MapSnapshot;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +14,8 @@ final class BusyEditor {
     private BusyEditor() {}
 
     public static void main(String[] args) throws IOException {
-        Editor editor = EditorApplication.start(Path.of(args[0])).editor();
+        Editor editor =
+                EditorApplication.start(Path.of(args[0]), new MapOptions()).editor();
         SwingUtilities.invokeLater(() -> editor.jobs().whenIdle(() -> new Timer(50, event -> edit(editor)).start()));
         while (System.in.read() >= 0) {
             SwingUtilities.invokeLater(() -> {

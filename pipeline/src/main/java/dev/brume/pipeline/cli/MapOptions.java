@@ -6,6 +6,7 @@ import dev.brume.pipeline.mapfile.LoadedMap;
 import dev.brume.pipeline.mapfile.MapFormats;
 import dev.brume.pipeline.mapfile.MapSource;
 import dev.brume.pipeline.rules.Choice;
+import dev.brume.pipeline.rules.Flag;
 import dev.brume.pipeline.rules.FlagCheck;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How a command that takes maps reads them: under the flags, and for an LDtk project, which level. */
-final class MapOptions {
+public final class MapOptions {
     @Mixin
     RuleFlags rules = new RuleFlags();
 
@@ -31,8 +32,13 @@ final class MapOptions {
     /** A map that has been read, and where it came from. */
     record One(MapSource source, MapSnapshot map) {}
 
+    /** Returns the flags that were given. */
+    public List<Flag> flags() {
+        return rules.flags();
+    }
+
     /** Returns the maps in a file, or only the level that was asked for. */
-    List<MapSource> list(Path file) {
+    public List<MapSource> list(Path file) {
         List<MapSource> all = MapFormats.list(file);
         String wanted = level;
         if (wanted == null) {

@@ -195,7 +195,7 @@ class BakeCommandTest {
         assertThat(printed.toString()).containsOnlyOnce("arena.level.json");
     }
 
-    private static void await(StringWriter printed, String text) throws InterruptedException {
+    static void await(StringWriter printed, String text) throws InterruptedException {
         while (!printed.toString().contains(text)) {
             Thread.sleep(10);
         }

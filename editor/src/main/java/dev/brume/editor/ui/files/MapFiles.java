@@ -12,6 +12,7 @@ import dev.brume.editor.ui.kit.Jobs;
 import dev.brume.editor.user.RecentMaps;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
+import dev.brume.pipeline.cli.MapOptions;
 import dev.brume.pipeline.map.MapSnapshot;
 import dev.brume.pipeline.mapfile.MapFile;
 import dev.brume.pipeline.mapfile.MapFormats;
@@ -63,7 +64,16 @@ public final class MapFiles {
 
     /** Opens or imports a map in place of this one, asking first if that would lose changes. */
     public void open(Path file) {
-        replaceWith("Opening " + file.getFileName(), () -> OpenMap.read(file), opened -> recent.add(file));
+        open(file, new MapOptions());
+    }
+
+    /** The same, with the level and the flags that a command line gave. */
+    public void open(Path file, MapOptions options) {
+        if (MapFormats.isNative(file) && options.flags().isEmpty()) {
+            replaceWith("Opening " + file.getFileName(), () -> OpenMap.read(file), opened -> recent.add(file));
+        } else {
+            new Importing(this, dialogs, jobs, options.flags()).start(file, () -> options.list(file));
+        }
     }
 
     /** Opens a copy of a sample. */
