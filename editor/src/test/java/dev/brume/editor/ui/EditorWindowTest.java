@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -83,7 +84,7 @@ class EditorWindowTest {
             Level level = Level.load(folder.resolve("my island.level.json"));
             designer.run(() -> assertSameAsEditor(level, designer));
 
-            designer.clickButton("Export for Other Engines...");
+            SwingUtilities.invokeLater(designer.window.editor().commands().get("Export for Other Engines...")::run);
             designer.chooseFile(folder);
             designer.await(
                     "the export",
