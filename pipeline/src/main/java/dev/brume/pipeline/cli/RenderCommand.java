@@ -75,6 +75,9 @@ final class RenderCommand implements Callable<Integer> {
     @Mixin
     RadiusOption sight;
 
+    @Mixin
+    MapOptions maps;
+
     @Override
     public Integer call() {
         RadiusOption.check(spec.commandLine(), sight.radius);
@@ -86,7 +89,8 @@ final class RenderCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "-o is \"" + output + "\", but must end with .png");
         }
         try {
-            render(MapFormats.read(file), new Console(spec.commandLine()));
+            Console console = new Console(spec.commandLine());
+render(maps.loadOne(file, console, !show.isEmpty()).map(), console);
             return ExitCode.OK;
         } catch (ParameterException e) {
             throw e;
