@@ -164,7 +164,6 @@ final class SheetView extends JComponent implements Scrollable {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         Rectangle clip = getVisibleRect();
         for (int row = clip.y / cellHeight; grid != null && row * cellHeight < clip.getMaxY(); row++) {
             for (int column = clip.x / cellWidth; column * cellWidth < clip.getMaxX(); column++) {
@@ -172,7 +171,10 @@ final class SheetView extends JComponent implements Scrollable {
                 Rectangle box = boxOf(column, row);
                 box.setSize(cellWidth - 1, cellHeight - 1);
                 if (index >= 0 && g.hitClip(box.x, box.y, box.width, box.height)) {
+                    // Smoothing the chequer's squares would take longer than all the rest.
+                    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
                     art.draw(g, grid.tileset().firstTile() + index, box);
+                    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
                     use.decorate(g, grid, new Cell(column, row), box);
                 }
             }
