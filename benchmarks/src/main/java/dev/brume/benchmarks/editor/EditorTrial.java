@@ -49,7 +49,7 @@ final class EditorTrial {
                 window.open(map, 60);
                 for (String row : rows) {
                     window.setPlaying(row.startsWith(EditorSuite.PLAYING));
-                    List<Long> taken = sample(window.step(row), round == 0 ? SAMPLES_A_ROUND / 2 : SAMPLES_A_ROUND);
+                    List<Long> taken = sample(window.step(row), samplesOf(row, round));
                     if (round > 0) {
                         samples.computeIfAbsent(row + map.document().name(), unused -> new ArrayList<>())
                                 .addAll(taken);
@@ -73,6 +73,14 @@ final class EditorTrial {
                     samples.getOrDefault(row + large.document().name(), List.of()),
                     samples.getOrDefault(row + small.document().name(), List.of()));
         }
+    }
+
+    /** A whole frame is slow without a GPU but steady, so it needs fewer samples than an edit, and little warming. */
+    private static int samplesOf(String row, int round) {
+        if (row.endsWith("frame-size")) {
+            return round == 0 ? 2 : SAMPLES_A_ROUND;
+        }
+        return round == 0 ? SAMPLES_A_ROUND : 2 * SAMPLES_A_ROUND;
     }
 
     private static void compareCulling(TimedWindow window, int rounds) {

@@ -68,6 +68,7 @@ final class TimedWindow {
             workspace.open(new OpenMap(
                     new Document(map.document().map(), map.document().name(), null), map.preview()));
             workspace.setCamera(workspace.camera().aimedAt(workspace.camera().target(), distance));
+            workspace.choices().chooseTile(25);
         });
         settle();
     }
@@ -129,7 +130,7 @@ final class TimedWindow {
     /** Takes back a sample's edit, without the whole frame that Swing would paint before the next sample. */
     private void undoUnseen() {
         perform("Undo");
-        updateViewport();
+        RepaintManager.currentManager(viewport).markCompletelyClean(viewport);
     }
 
     private long undo(int sample) {
@@ -141,7 +142,6 @@ final class TimedWindow {
 
     /** Strokes of tiles and of walls take turns; a wall near the scout also changes its sight. */
     private void startStroke(int sample) {
-        workspace.choices().chooseTile(25);
         perform(sample % 2 == 0 ? "Stamp brush" : "Wall brush");
         mouse(MouseEvent.MOUSE_PRESSED, MIDDLE - 10, strokeRow(sample));
     }
@@ -180,19 +180,25 @@ final class TimedWindow {
     @SuppressWarnings("ReferenceEquality") // A snapshot that did not change is the very same object.
     private long timeEdit(Runnable edit) {
         MapSnapshot before = workspace.map();
-        RepaintManager repaints = RepaintManager.currentManager(viewport);
+        // What choosing the tool left to paint is no part of the step.
+        paintPanels();
         long start = System.nanoTime();
         tick();
         edit.run();
-        repaints.markCompletelyClean(viewport);
-        repaints.validateInvalidComponents();
-        repaints.paintDirtyRegions();
+        paintPanels();
         long nanos = System.nanoTime() - start;
         if (workspace.map() == before) {
             throw new IllegalStateException("the timed edit changed nothing");
         }
         updateViewport();
         return nanos + renderer().updateNanos();
+    }
+
+    private void paintPanels() {
+        RepaintManager repaints = RepaintManager.currentManager(viewport);
+        repaints.validateInvalidComponents();
+        repaints.markCompletelyClean(viewport);
+        repaints.paintDirtyRegions();
     }
 
     /** Runs a frame that fills no pixels, which without a GPU would take most of the suite's time. */
