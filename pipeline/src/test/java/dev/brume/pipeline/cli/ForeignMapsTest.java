@@ -111,6 +111,7 @@ class ForeignMapsTest {
                 List.of("bake", maps, "-o", out),
                 List.of("import", maps, "-o", out),
                 List.of("export", keep, "-o", out),
+                List.of("render", keep, "-o", out.resolve("keep.png")),
                 List.of("inspect", keep),
                 List.of("check", keep),
                 List.of("sight", keep, "--from", "1,0", "-r", 1))) {

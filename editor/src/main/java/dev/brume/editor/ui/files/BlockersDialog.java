@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.brume.editor.ui.kit.Dialogs;
 import dev.brume.editor.ui.kit.Widgets;
 import dev.brume.formats.grid.FogLayers;
+import dev.brume.pipeline.mapfile.LoadedMap;
 import dev.brume.pipeline.rules.Choice;
 import dev.brume.pipeline.rules.Rule;
 import dev.brume.pipeline.rules.RulesFile;
@@ -36,7 +37,7 @@ final class BlockersDialog {
     private BlockersDialog() {}
 
     /** Returns null if the designer cancels the import. */
-    static @Nullable Answer ask(Dialogs dialogs, String map, List<Choice> choices, Path rulesFile) {
+    static @Nullable Answer ask(Dialogs dialogs, String name, LoadedMap map, Path rulesFile) {
         JPanel heading = row();
         heading.add(Widgets.label("Layer or value"));
         for (Column column : COLUMNS) {
@@ -46,7 +47,7 @@ final class BlockersDialog {
         }
         JPanel table = row();
         Map<Choice, List<JCheckBox>> boxes = new LinkedHashMap<>();
-        choices.forEach(choice -> boxes.put(choice, addRow(table, choice)));
+        map.choices().forEach(choice -> boxes.put(choice, addRow(table, choice)));
         JScrollPane scroller = new JScrollPane(
                 table, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
         scroller.setColumnHeaderView(heading);
@@ -55,9 +56,10 @@ final class BlockersDialog {
         save.setName("Save the answer");
         save.setToolTipText(rulesFile.toString());
 
-        JPanel content = new JPanel(new MigLayout("insets 0, wrap", "[440!, fill]"));
-        content.add(Widgets.label("Nothing blocks sight in " + map + ". Tick what should, or leave it for later."));
+        JPanel content = new JPanel(new MigLayout("insets 0, wrap", "[440::, fill]"));
+        content.add(Widgets.label("Nothing blocks sight in " + name + ". Tick what should, or leave it for later."));
         content.add(scroller, "h ::360");
+        map.used().forEach(line -> content.add(Widgets.label("Already " + line), "w 0:440:440"));
         content.add(save);
         String[] answers = {"Import", "Cancel"};
         int answer = JOptionPane.showOptionDialog(

@@ -33,7 +33,7 @@ final class ImportDialogs {
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setSelectedIndex(0);
         list.setVisibleRowCount(Math.max(4, Math.min(MOST_ROWS, levels.size())));
-        JPanel content = new JPanel(new MigLayout("insets 0, wrap", "[320!, fill]"));
+        JPanel content = new JPanel(new MigLayout("insets 0, wrap", "[320::, fill]"));
         content.add(Widgets.label(levels.get(0).file().getFileName() + " has " + levels.size() + " levels."));
         content.add(new JScrollPane(list));
         String[] answers = {"Open", "Cancel"};
@@ -70,7 +70,7 @@ final class ImportDialogs {
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
         text.setRows(Math.min(MOST_ROWS, 3 * warnings.size() + 1));
-        JPanel content = new JPanel(new MigLayout("insets 0, wrap", "[520!, fill]"));
+        JPanel content = new JPanel(new MigLayout("insets 0, wrap", "[520::, fill]"));
         content.add(
                 Widgets.label(source.name() + " is open, but not all of it could be kept. Its own file is unchanged."));
         content.add(new JScrollPane(text));

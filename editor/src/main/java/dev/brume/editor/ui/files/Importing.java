@@ -55,7 +55,7 @@ final class Importing {
     private void askIfBlind(MapSource source, Loaded loaded) {
         LoadedMap map = loaded.map();
         BlockersDialog.Answer answer = map.blind() && !map.choices().isEmpty()
-                ? BlockersDialog.ask(dialogs, source.name(), map.choices(), loaded.rulesFile())
+                ? BlockersDialog.ask(dialogs, source.name(), map, loaded.rulesFile())
                 : new BlockersDialog.Answer(List.of(), false);
         if (answer == null) {
             return;
