@@ -6,7 +6,6 @@ import dev.brume.pipeline.analysis.Analysis;
 import dev.brume.pipeline.analysis.Workers;
 import dev.brume.pipeline.batch.Failures;
 import dev.brume.pipeline.map.MapSnapshot;
-import dev.brume.pipeline.mapfile.MapFormats;
 import dev.brume.pipeline.model.ModelLibrary;
 import dev.brume.pipeline.overlay.Overlay;
 import dev.brume.pipeline.picture.MapPicture;
@@ -90,7 +89,7 @@ final class RenderCommand implements Callable<Integer> {
         }
         try {
             Console console = new Console(spec.commandLine());
-render(maps.loadOne(file, console, !show.isEmpty()).map(), console);
+            render(maps.loadOne(file, console, !show.isEmpty()).map(), console);
             return ExitCode.OK;
         } catch (ParameterException e) {
             throw e;
