@@ -15,6 +15,7 @@ final class TerrainPass {
     /** A view meshes chunks for no longer than this in a frame; the rest follow in the next ones. */
     private static final long MESHING_NANOS = 40_000_000;
 
+    private final GL3 gl;
     private final LiveLevel level;
     private final ChunkMeshes tiles;
     private final ChunkMeshes bareGround;
@@ -24,6 +25,7 @@ final class TerrainPass {
     private PaintedLayer meshedWalls;
 
     TerrainPass(GL3 gl, Preview preview) {
+        this.gl = gl;
         level = preview.level();
         meshedTerrain = level.terrainChunks();
         meshedWalls = level.map().paintedLayer(FogLayers.OPAQUE);
@@ -66,11 +68,26 @@ final class TerrainPass {
     }
 
     void drawGround(MeshPainter painter, ChunksInView view) {
+        // The shadow map has no colour, and an offset of its own.
+        boolean overlapping = level.terrainChunks().hasOverhang() && !gl.glIsEnabled(GL3.GL_POLYGON_OFFSET_FILL);
+        if (overlapping) {
+            // Pictures that overlap in one plane would fight, so depth goes in first, pushed back, and then colour.
+            gl.glEnable(GL3.GL_POLYGON_OFFSET_FILL);
+            gl.glPolygonOffset(1, 4);
+        }
         painter.program().setInt("surface", Surface.BARE_GROUND);
         bareGround.draw(painter, view.near);
         painter.program().setInt("surface", Surface.TILES);
         painter.useSheetsOf(level.manifest().tilesets());
+        if (overlapping) {
+            gl.glColorMask(false, false, false, false);
+            tiles.draw(painter, view.near);
+            gl.glColorMask(true, true, true, true);
+            gl.glDisable(GL3.GL_POLYGON_OFFSET_FILL);
+            gl.glDepthMask(false);
+        }
         tiles.draw(painter, view.near);
+        gl.glDepthMask(true);
         painter.useSheetsOf(List.of());
     }
 

@@ -69,6 +69,11 @@ public final class TerrainChunks {
         return ground;
     }
 
+    /** Returns whether a picture may reach past its tile, so that pictures overlap and must be drawn in order. */
+    public boolean hasOverhang() {
+        return overhang > 0;
+    }
+
     /** Returns a chunk's visible tile layers, bottom first. Where there are no tiles there is no geometry. */
     public Mesh mesh(int chunkX, int chunkY) {
         return mesh(range(chunkX, chunkY));
