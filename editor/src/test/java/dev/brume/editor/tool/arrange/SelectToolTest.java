@@ -184,7 +184,7 @@ class SelectToolTest {
                 .toList();
         stage.workspace.document().apply("Set up", new Items(props, List.of())::addedTo);
         selection.set(props, List.of());
-        Sketch sketch = desk.driver.sketch();
+        Sketch sketch = new Sketch(stage.workspace.preview().level().ground(), 1);
         new ObjectOverlay(stage.workspace).addTo(sketch);
         assertThat(sketch.paths())
                 .singleElement()
