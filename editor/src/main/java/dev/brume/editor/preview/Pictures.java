@@ -1,19 +1,17 @@
 package dev.brume.editor.preview;
 
+import dev.brume.formats.FormatException;
 import dev.brume.formats.tile.Image;
 import dev.brume.formats.tile.Tileset;
 import dev.brume.pipeline.bake.LiveLevel;
+import dev.brume.pipeline.image.DecodedImage;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** A level's images, each decoded once. Their paths are made from their content, so none ever goes stale. */
 public final class Pictures {
@@ -40,10 +38,8 @@ public final class Pictures {
         try {
             byte[] bytes = level.readAsset(path);
             BufferedImage ready = offered.isEmpty() ? null : offered.remove(ByteBuffer.wrap(bytes));
-            source = ready != null
-                    ? ready
-                    : ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)));
-        } catch (IOException | RuntimeException undecodable) {
+            source = ready != null ? ready : DecodedImage.whole(path, bytes);
+        } catch (FormatException undecodable) {
             source = null;
         }
         BufferedImage image = new BufferedImage(

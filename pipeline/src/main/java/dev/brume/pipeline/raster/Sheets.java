@@ -2,18 +2,15 @@ package dev.brume.pipeline.raster;
 
 import dev.brume.formats.FormatException;
 import dev.brume.formats.tile.Sprite;
-import java.awt.color.ColorSpace;
+import dev.brume.pipeline.image.DecodedImage;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** The images of tilesets, each read once. One that cannot be read is a warning, and its tiles are magenta. */
 final class Sheets {
@@ -50,27 +47,19 @@ final class Sheets {
         if (x < 0 || x >= image.getWidth() || y < 0 || y >= image.getHeight()) {
             return 0;
         }
-        int argb = image.getRGB(x, y);
-        if (image.getColorModel().getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
-            return argb;
-        }
-        // Java takes a grey file to be linear, and would brighten it.
-        int grey = image.getRaster().getSample(x, y, 0)
-                >> Math.max(0, image.getColorModel().getComponentSize(0) - 8);
-        return (argb & 0xff00_0000) | grey * 0x01_0101;
+        return image.getRGB(x, y);
     }
 
     private Optional<BufferedImage> read(String path) {
-        try (InputStream in = Files.newInputStream(Path.of(path))) {
-            BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(in));
-            if (image == null) {
-                throw new IOException("it is not a PNG, JPEG, GIF or BMP image");
-            }
-            return Optional.of(image);
-        } catch (IOException | RuntimeException e) {
-            IOException cause = e instanceof IOException io ? io : new IOException("the image is damaged", e);
-            warnings.accept(FormatException.unreadable(path, cause).getMessage() + "; it is drawn in magenta");
-            return Optional.empty();
+        FormatException failure;
+        try {
+            return Optional.of(DecodedImage.whole(path, Files.readAllBytes(Path.of(path))));
+        } catch (IOException e) {
+            failure = FormatException.unreadable(path, e);
+        } catch (FormatException e) {
+            failure = e;
         }
+        warnings.accept(failure.getMessage() + "; it is drawn in magenta");
+        return Optional.empty();
     }
 }
