@@ -48,6 +48,13 @@ public final class StarterPack {
         return folder().resolve(MAPS + name + MapFile.SUFFIX);
     }
 
+    /** Returns whether a map is as a template starts it: unsaved starter models, and nothing placed. */
+    public boolean isNewMap(MapSnapshot map) {
+        return map.props().count() == 0
+                && map.markers().isEmpty()
+                && map.models().stream().anyMatch(model -> holds(model.file()));
+    }
+
     MapSnapshot template(String name) {
         return MapFile.read(folder().resolve("templates/" + name + MapFile.SUFFIX));
     }

@@ -28,6 +28,7 @@ public final class Sketch {
         SELECTION,
         MARKER,
         HOVER,
+        GUIDE,
         BLOCKS_SIGHT,
         BLOCKS_WALKING,
         WALKABLE,

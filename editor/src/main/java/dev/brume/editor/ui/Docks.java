@@ -60,7 +60,7 @@ public final class Docks {
     }
 
     JComponent around(JComponent middle) {
-        JSplitPane lower = split(JSplitPane.VERTICAL_SPLIT, tabs(Slot.STRUCTURE), tabs(Slot.DETAILS), 0.45);
+        JSplitPane lower = split(JSplitPane.VERTICAL_SPLIT, tabs(Slot.STRUCTURE), tabs(Slot.DETAILS), 0.35);
         JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, tabs(Slot.OVERVIEW), lower, 0);
         // These ask for nothing, and so get what the others leave. A split that is asked for too much hides a side.
         lower.setPreferredSize(new Dimension());
@@ -106,8 +106,8 @@ public final class Docks {
         return switch (slot) {
             case PALETTES -> 0;
             case OVERVIEW -> 200;
-            case STRUCTURE -> 290;
-            case DETAILS -> 330;
+            case STRUCTURE -> 240;
+            case DETAILS -> 380;
         };
     }
 

@@ -6,6 +6,7 @@ import dev.brume.editor.starter.StarterPack;
 import dev.brume.editor.ui.files.Recovery;
 import dev.brume.editor.ui.kit.Logo;
 import dev.brume.editor.ui.kit.Theme;
+import dev.brume.editor.ui.viewport.OpenGlCheck;
 import dev.brume.editor.user.UserFolder;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.formats.FormatException;
@@ -39,6 +40,10 @@ public final class EditorApplication {
     static EditorWindow start(@Nullable Path map, MapOptions options) {
         if (map != null && !Files.exists(map)) {
             throw FormatException.unreadable(map.toString(), new NoSuchFileException(map.toString()));
+        }
+        // On macOS, JOGL shares AppKit's main thread with Swing, so it starts in turn there.
+        if (!SystemInfo.isMacOS) {
+            OpenGlCheck.startEarly();
         }
         CompletableFuture<Void> theme = CompletableFuture.runAsync(Theme::install, SwingUtilities::invokeLater);
         StarterPack starter = new StarterPack(UserFolder.find().starter());

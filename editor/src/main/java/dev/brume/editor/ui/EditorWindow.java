@@ -36,12 +36,19 @@ import dev.brume.editor.user.UserFolder;
 import dev.brume.editor.workspace.OpenMap;
 import dev.brume.editor.workspace.Workspace;
 import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
 import javax.swing.WindowConstants;
 
 /** The editor's one window. */
@@ -91,6 +98,7 @@ public final class EditorWindow {
         EditCommands.registerTools(editor);
         FileCommands.registerQuit(editor, this::quit);
         HelpCommands.register(editor, overlay);
+        ToolSetup.install(editor, starter);
         layout = new Layout(frame, editor);
         WindowCommands.register(editor, layout::reset);
         viewport = new Viewport(editor);
@@ -163,7 +171,23 @@ public final class EditorWindow {
         content.add(new OptionsBar(editor, this::focusViewport), BorderLayout.NORTH);
         content.add(editor.docks().around(middle), BorderLayout.CENTER);
         content.add(new StatusBar(editor), BorderLayout.SOUTH);
+        returnKeysOnClick(content);
         return content;
+    }
+
+    /** Lists and tabs take no focus, so without this the next shortcut would be typed into the last field used. */
+    private void returnKeysOnClick(Component part) {
+        if (!part.isFocusable() && (part instanceof JList || part instanceof JTabbedPane)) {
+            part.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mousePressed(MouseEvent event) {
+                    focusViewport();
+                }
+            });
+        }
+        if (part instanceof Container container) {
+            Arrays.stream(container.getComponents()).forEach(this::returnKeysOnClick);
+        }
     }
 
     private void updateTitle() {

@@ -6,6 +6,7 @@ import dev.brume.editor.testing.Designer;
 import dev.brume.editor.testing.Desk;
 import dev.brume.editor.tool.Symmetry;
 import dev.brume.editor.tool.Tool;
+import dev.brume.editor.tool.terrain.TerrainTool;
 import dev.brume.editor.ui.bar.OptionsBar;
 import dev.brume.editor.ui.bar.ToolBar;
 import dev.brume.editor.ui.kit.Theme;
@@ -28,6 +29,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFormattedTextField;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JSpinner;
 import javax.swing.JSplitPane;
@@ -52,12 +54,25 @@ class ShellWindowTest {
             designer.screenshot("new-map");
             answer(designer, "Create");
             assertThat(designer.workspace.map().settings().wallTiers()).isEqualTo(16);
+            assertThat(designer.window.editor().driver().tool()).isInstanceOf(TerrainTool.class);
+            assertThat(designer.workspace.shown()).doesNotContain(ViewOption.FOG);
+            run(designer, "Scout");
+            assertThat(designer.workspace.shown()).contains(ViewOption.FOG);
+            run(designer, "Place prop");
+            designer.click(designer.named(JTextField.class, "Search models"));
+            designer.click(designer.named(JList.class, "Models"));
+            assertThat(designer.window.viewport().component().isFocusOwner())
+                    .as("keys go to the viewport after a click in a palette")
+                    .isTrue();
             designer.clickButton("Save");
             designer.chooseFile(file);
             assertThat(Files.readString(file))
                     .contains("\"art/dungeon-tiles.png\"")
                     .doesNotContain("../");
             assertThat(designer.window.frame().getTitle()).isEqualTo("crypt - Brume");
+            JLabel job = designer.named(JLabel.class, "Job");
+            assertThat(job.getText()).isEqualTo("Saved crypt.map.json");
+            assertThat(job.getWidth()).as("beside a long hint").isEqualTo(job.getPreferredSize().width);
 
             edit(designer, 1);
             String theirs = Files.readString(file) + "\n";
@@ -152,6 +167,7 @@ class ShellWindowTest {
                     .hasSizeGreaterThan(30)
                     .allSatisfy(
                             part -> assertThat(part.getVisibleRect().getSize()).isEqualTo(part.getSize()));
+            run(designer, "Scout");
             run(designer, "Grid");
             JComponent viewport = designer.window.viewport().component();
             designer.run(() -> ((JSplitPane) SwingUtilities.getAncestorOfClass(JSplitPane.class, viewport))

@@ -52,12 +52,16 @@ public final class ScatterTool implements Tool {
 
     @Override
     public String hint() {
-        List<MapModel> models = workspace.choices().models();
-        if (models.isEmpty()) {
+        if (workspace.choices().models().isEmpty()) {
             return "Add a model in the Props panel first";
         }
-        return "Drag: scatter " + (models.size() == 1 ? models.get(0).name() : models.size() + " models")
+        return "Drag: scatter " + chosenModels()
                 + "    Ctrl+drag: erase them    [ ]: brush size    Density is props to 100 tiles; spacing is in tiles";
+    }
+
+    private String chosenModels() {
+        List<MapModel> models = workspace.choices().models();
+        return models.size() == 1 ? models.get(0).name() : models.size() + " models";
     }
 
     @Override
@@ -106,7 +110,7 @@ public final class ScatterTool implements Tool {
         private final Map<Plot, List<Vector2d>> sown = new HashMap<>();
 
         Sowing() {
-            super(workspace, "Scatter props", eraser.worldRadius());
+            super(workspace, "Scatter " + chosenModels(), eraser.worldRadius());
         }
 
         @Override

@@ -42,7 +42,7 @@ public final class OptionsBar extends JPanel {
         this.editor = editor;
         this.focusViewport = focusViewport;
         setBorder(Widgets.rule(0, 0, 1, 0));
-        addButtons("Open...", "Save", "Export Level...");
+        addButtons("New Map...", "Open...", "Save", "Export Level...");
         addSeparator();
         addButtons("Undo", "Redo");
         addSeparator();

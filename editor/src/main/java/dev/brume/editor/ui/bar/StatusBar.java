@@ -13,12 +13,14 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** What the tool's keys do, the running job, the bake's warnings and the cell under the pointer. */
 public final class StatusBar extends JPanel {
     private static final int MAX_WARNINGS_SHOWN = 12;
+    private static final int OUTCOME_MILLIS = 12_000;
 
     private final Editor editor;
     private final JLabel hint = Widgets.label("", "quiet");
@@ -27,6 +29,8 @@ public final class StatusBar extends JPanel {
     private final JButton warnings = Widgets.flat(new JButton(new ThemedIcon(MaterialDesignA.ALERT_OUTLINE, 14)));
     private final JLabel cell = Widgets.label("");
     private final JLabel size = Widgets.label("", "quiet");
+    private final Timer outcomeShowing = new Timer(OUTCOME_MILLIS, null);
+    private String outcome = "";
 
     public StatusBar(Editor editor) {
         super(new MigLayout("insets 2 10 2 10, gap 16, fillx, hidemode 3", "", "[22!]"));
@@ -34,8 +38,14 @@ public final class StatusBar extends JPanel {
         putClientProperty(FlatClientProperties.STYLE_CLASS, "strip");
         setBorder(Widgets.rule(1, 0, 0, 0));
         cell.setName("Cell");
-        add(hint, "pushx, growx, wmin 0");
-        add(job, "wmin 0, wmax 30%");
+        job.setName("Job");
+        outcomeShowing.addActionListener(event -> {
+            outcomeShowing.stop();
+            refresh();
+        });
+        // The hint asks for no room, so it is the first to be cut short.
+        add(hint, "pushx, growx, w 0:0");
+        add(job, "wmin 0, wmax 50%");
         add(progress, "w 110!");
         add(warnings);
         add(cell, "w 230!");
@@ -58,7 +68,13 @@ public final class StatusBar extends JPanel {
         String running = editor.jobs().running();
         int warningCount = warnings().size();
         hint.setText(editor.driver().tool().hint() + "    Middle drag: pan    Right drag: orbit");
-        job.setText(running != null ? running + "..." : editor.jobs().outcome());
+        hint.setToolTipText(hint.getText());
+        if (!editor.jobs().outcome().equals(outcome)) {
+            outcome = editor.jobs().outcome();
+            outcomeShowing.restart();
+        }
+        job.setText(running != null ? running + "..." : outcomeShowing.isRunning() ? outcome : "");
+        job.setVisible(!job.getText().isEmpty());
         progress.setVisible(running != null);
         progress.setIndeterminate(running != null);
         warnings.setVisible(warningCount > 0);
@@ -66,10 +82,11 @@ public final class StatusBar extends JPanel {
         cell.setText(describeCell(map));
         size.setText(String.format(
                 Locale.ROOT,
-                "%d x %d tiles, %,d props",
+                "%d × %d tiles, %,d %s",
                 map.layout().width(),
                 map.layout().height(),
-                map.props().count()));
+                map.props().count(),
+                map.props().count() == 1 ? "prop" : "props"));
     }
 
     private String describeCell(MapSnapshot map) {

@@ -165,9 +165,9 @@ public final class CullingPanel {
 
     private static String titleOf(Mode mode) {
         return switch (mode) {
-            case EDITOR -> "The editor's";
-            case THROUGH -> "The game's";
-            case FROZEN -> "The game's, frozen";
+            case EDITOR -> "Editor";
+            case THROUGH -> "Game";
+            case FROZEN -> "Game, frozen";
         };
     }
 }

@@ -41,9 +41,9 @@ final class HeightmapDialog {
     private static String describe(MapSnapshot map, Heightmap heightmap) {
         LevelSettings settings = map.settings();
         return "In world units. Black is tier " + settings.tierOf(heightmap.black()) + " and white is tier "
-                + settings.tierOf(heightmap.white()) + ".\n" + heightmap.image().width() + "x"
+                + settings.tierOf(heightmap.white()) + ".\n" + heightmap.image().width() + " × "
                 + heightmap.image().height()
-                + " pixels are stretched over the " + (map.layout().width() + 1) + "x"
+                + " pixels are stretched over the " + (map.layout().width() + 1) + " × "
                 + (map.layout().height() + 1)
                 + " corners of the tiles, in place of the heights there.";
     }

@@ -29,7 +29,7 @@ final class ResizeDialog {
                 1, Math.min(Limits.MAX_TILES, Limits.MAX_CELLS / map.settings().fogCellsPerTile()));
         Prompt prompt = new Prompt(editor.dialogs(), "Resize Map", "Resize");
         prompt.row(
-                "Now", Widgets.label(map.layout().width() + "x" + map.layout().height() + " tiles", "quiet"));
+                "Now", Widgets.label(map.layout().width() + " × " + map.layout().height() + " tiles", "quiet"));
         Supplier<Integer> width = prompt.typed("Width", side, map.layout().width());
         Supplier<Integer> height = prompt.typed("Height", side, map.layout().height());
         AnchorPicker anchor = new AnchorPicker(prompt::changed);

@@ -79,6 +79,7 @@ public final class HelpCommands {
         }
         columns.putClientProperty(FlatClientProperties.STYLE, "background: $Brume.card");
         JScrollPane scrolling = Widgets.scrolling(columns);
+        scrolling.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
         scrolling.getVerticalScrollBar().setUnitIncrement(UIScale.scale(20));
         JPanel card = new JPanel(new MigLayout("insets 20 24 20 12, wrap 1, fill"));
         card.add(Widgets.label("Shortcuts", "title"));

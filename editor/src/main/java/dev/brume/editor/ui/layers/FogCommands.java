@@ -144,10 +144,11 @@ final class FogCommands {
                 List.of(Paint.NONE, Paint.CLEAR),
                 Paint.NONE,
                 paint -> paint == Paint.NONE ? "Leave unpainted" : "Paint as clear");
-        String reading = image.width() + "x" + image.height() + " pixels are stretched over " + map.cellsWide() + "x"
-                + map.cellsHigh()
-                + " cells, and each cell takes the pixel under its centre. Light is 50% grey or more. A pixel that is"
-                + " over half transparent is never set. The layer's old paint is replaced.";
+        String reading =
+                image.width() + " × " + image.height() + " pixels are stretched over " + map.cellsWide() + " × "
+                        + map.cellsHigh()
+                        + " cells, and each cell takes the pixel under its centre. Light is 50% grey or more. A pixel that is"
+                        + " over half transparent is never set. The layer's old paint is replaced.";
         prompt.ask(() -> new Mask(image, marks.get(), rest.get()), mask -> reading)
                 .ifPresent(mask -> {
                     String layer = target.get();

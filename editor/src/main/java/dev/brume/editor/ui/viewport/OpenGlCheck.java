@@ -15,10 +15,17 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Finds out whether the display can draw the map, and says so plainly if it cannot. */
-final class OpenGlCheck {
+public final class OpenGlCheck {
     private static final VersionNumber NEEDED = new VersionNumber(3, 3, 0);
 
     private OpenGlCheck() {}
+
+    /** Loads the driver on another thread, so that the window can be built meanwhile. */
+    public static void startEarly() {
+        Thread loader = new Thread(OpenGlCheck::lack, "brume-opengl");
+        loader.setDaemon(true);
+        loader.start();
+    }
 
     /** Returns null if there is OpenGL 3.3, and else what to show in the viewport's place. */
     static @Nullable JComponent explanationIfMissing() {
@@ -38,7 +45,7 @@ final class OpenGlCheck {
     }
 
     /** JOGL's GL3 profile starts at 3.1, so only a real context tells whether it reaches 3.3. */
-    private static @Nullable String lack() {
+    private static synchronized @Nullable String lack() {
         try {
             if (!GLProfile.isAvailable(GLProfile.GL3)) {
                 return GLProfile.isAvailable(GLProfile.GL2)

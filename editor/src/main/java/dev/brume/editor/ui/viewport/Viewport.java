@@ -12,6 +12,7 @@ import dev.brume.editor.preview.Preview;
 import dev.brume.editor.render.Frame;
 import dev.brume.editor.render.SceneRenderer;
 import dev.brume.editor.tool.Sketch;
+import dev.brume.editor.tool.SymmetryGuide;
 import dev.brume.editor.tool.arrange.ObjectOverlay;
 import dev.brume.editor.tool.scout.ScoutSketch;
 import dev.brume.editor.ui.Editor;
@@ -93,6 +94,7 @@ public final class Viewport {
         @Override
         protected void paintComponent(Graphics graphics) {
             sketch = editor.driver().sketch();
+            SymmetryGuide.draw(sketch, workspace.symmetry(), workspace.map());
             objects.addTo(sketch);
             ScoutSketch.draw(sketch, workspace, editor.driver().tool());
             Optional.ofNullable(workspace.extraOverlay()).ifPresent(overlay -> overlay.addTo(sketch));

@@ -121,7 +121,7 @@ class GroundWindowTest {
         designer.clickButton("Add");
         designer.clickButton("Import Mask...");
         designer.chooseFile(image);
-        designer.find(Note.class, note -> note.getText().contains("2x1 pixels are stretched over 48x40 cells"));
+        designer.find(Note.class, note -> note.getText().contains("2 × 1 pixels are stretched over 48 × 40 cells"));
         designer.screenshot("ground-mask");
         designer.clickButton("Import");
         designer.await(
