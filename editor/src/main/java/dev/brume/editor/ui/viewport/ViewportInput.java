@@ -86,6 +86,11 @@ final class ViewportInput extends MouseAdapter {
     @Override
     public void mouseReleased(MouseEvent event) {
         if (event.getButton() == dragButton) {
+            // While a frame is slow, AWT merges the moves of successive drags, so only this says where one ended.
+            Pointer last = driver.pointer();
+            if (last != null && event.getPoint().distance(last.screenX(), last.screenY()) >= 1) {
+                mouseDragged(event);
+            }
             boolean clicked =
                     dragButton == MouseEvent.BUTTON3 && workspace.camera().equals(cameraAtPress);
             flight.stop();
