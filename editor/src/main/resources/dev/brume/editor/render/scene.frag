@@ -99,6 +99,10 @@ void main() {
         direct *= sunlit(normal);
     }
     vec3 light = SUNLIGHT * direct + mix(BOUNCED_LIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y);
+    if (ground) {
+        // A cliff that faces the sun is otherwise as bright as the level ground around it.
+        light *= mix(0.62, 1.0, smoothstep(0.45, 0.8, normal.y));
+    }
     vec3 color = pow(material.rgb * light, vec3(1.0 / 2.2));
     if (fogged && surface != GHOST) {
         color = underFog(color);

@@ -36,6 +36,8 @@ final class AreaList extends JPanel {
         list.setFocusable(false);
         list.setFixedCellHeight(UIScale.scale(22));
         list.setFixedCellWidth(1);
+        // A renderer is no child of its list, so a change of theme would pass it over.
+        list.addPropertyChangeListener("UI", event -> box.updateUI());
         list.setCellRenderer((owner, layer, index, chosen, focused) -> render(layer));
         list.addMouseListener(new MouseAdapter() {
             @Override
