@@ -33,6 +33,8 @@
     <brume.root>${maven.multiModuleProjectDirectory}</brume.root>
     <!-- Public maps and models for tests; the tests that need them skip when the folder is absent. -->
     <brume.corpus>${brume.root}/../shared/corpus</brume.corpus>
+    <brume.testForks>2</brume.testForks>
+    <brume.testCompiler>-XX:+TieredCompilation</brume.testCompiler>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
 
@@ -132,7 +134,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Xmx2g -Dfile.encoding=UTF-8 -Djoml.nounsafe=true</argLine>
+            <forkCount>${brume.testForks}</forkCount>
+            <argLine>-Xmx2g ${brume.testCompiler} -Dfile.encoding=UTF-8 -Djoml.nounsafe=true</argLine>
             <environmentVariables>
               <!-- Java 17 takes the encoding of file names from the locale. -->
               <LC_ALL>C.UTF-8</LC_ALL>

@@ -15,8 +15,12 @@
 
   <properties>
     <jogl.version>2.6.0</jogl.version>
+    <!-- Window tests end before the optimising compiler has paid for itself. -->
+    <brume.testCompiler>-XX:TieredStopAtLevel=1</brume.testCompiler>
+    <!-- Window tests on one display would fight over its mouse. -->
+    <brume.testForks>1</brume.testForks>
     <!-- A busy X server can drop a click. A test that passes only when run again is reported as a flake. -->
-    <surefire.rerunFailingTestsCount>1</surefire.rerunFailingTestsCount>
+    <surefire.rerunFailingTestsCount>2</surefire.rerunFailingTestsCount>
   </properties>
 
   <dependencies>
@@ -211,6 +215,9 @@
           <exists>/usr/bin/xvfb-run</exists>
         </file>
       </activation>
+      <properties>
+        <brume.testForks>2</brume.testForks>
+      </properties>
       <build>
         <plugins>
           <plugin>

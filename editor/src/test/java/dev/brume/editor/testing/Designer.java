@@ -12,6 +12,7 @@ import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Dialog;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -179,12 +180,18 @@ public final class Designer implements AutoCloseable {
         drag(LEFT, point);
     }
 
+    /** Clicks a component. With no window manager Java can be wrong about where a dialog is, so its buttons are told. */
     public void click(Component component) {
+        if (component instanceof AbstractButton button && ask(() -> SwingUtilities.getRoot(button) instanceof Dialog)) {
+            SwingUtilities.invokeLater(() -> button.doClick(0));
+            settle();
+            return;
+        }
         Supplier<Point> middle = () -> {
             Point corner = component.getLocationOnScreen();
             return new Point(corner.x + component.getWidth() / 2, corner.y + component.getHeight() / 2);
         };
-        // A dialog that has only just opened may still move, or not be on the screen yet.
+        // A panel that has only just shown may still move.
         allowFor(() -> {
             Point at = ask(middle);
             robot.mouseMove(at.x + 1, at.y);
@@ -225,9 +232,7 @@ public final class Designer implements AutoCloseable {
         run(() -> within(chooser)
                 .filter(JTextField.class::isInstance)
                 .forEach(field -> ((JTextField) field).setText(path.toString())));
-        // On a busy machine, a real click on a dialog that has only just opened can be lost.
-        SwingUtilities.invokeLater(
-                () -> chooser.getRootPane().getDefaultButton().doClick(0));
+        click(ask(() -> chooser.getRootPane().getDefaultButton()));
         await("the chooser to close", () -> !chooser.isShowing());
         settle();
     }
