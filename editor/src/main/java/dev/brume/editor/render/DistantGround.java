@@ -47,7 +47,7 @@ final class DistantGround {
         }
         upload();
         painter.program().setTexture("overview", UNIT, texture);
-        painter.program().setInt("surface", Surface.DISTANT_GROUND);
+        painter.program().define("surface", Surface.DISTANT_GROUND);
         regions.draw(
                 painter,
                 chunks.stream()

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws meshes with their materials in one pass, changing GL state only where a material differs from the last. */
 final class MeshPainter {
+    private static final double FAINTEST_ALPHA = 1.0 / 255;
+
     private final GL3 gl;
     private final Program program;
     private final Textures textures;
@@ -51,6 +53,7 @@ final class MeshPainter {
             current = part.material();
             apply(current);
         }
+        program.prepare();
         mesh.draw(part, instances);
         triangles += (long) part.indexCount() / 3 * instances;
         drawCalls++;
@@ -68,33 +71,30 @@ final class MeshPainter {
     private void apply(Material material) {
         Material.Texture texture = material.texture();
         program.set("baseColor", material.red(), material.green(), material.blue(), material.alpha());
-        program.set("textured", texture != null);
-        program.set("blended", material.alphaMode() == AlphaMode.BLEND);
-        program.set(
-                "alphaCutoff",
-                switch (material.alphaMode()) {
-                    case OPAQUE -> -1;
-                    case MASK -> material.alphaCutoff();
-                    case BLEND -> 0.004;
-                });
+        program.define("textured", texture != null);
+        program.define("blended", material.alphaMode() == AlphaMode.BLEND);
+        program.define("cutOut", material.alphaMode() != AlphaMode.OPAQUE);
+        program.set("alphaCutoff", material.alphaMode() == AlphaMode.MASK ? material.alphaCutoff() : FAINTEST_ALPHA);
         if (material.doubleSided()) {
             gl.glDisable(GL3.GL_CULL_FACE);
         } else {
             gl.glEnable(GL3.GL_CULL_FACE);
         }
-        program.set("sheetTile", 0, 0, 0, 0);
+        program.define("sheeted", texture != null && describeSheet(texture.image()));
         if (texture != null) {
             textures.bind(texture);
-            describeSheet(texture.image());
         }
     }
 
-    private void describeSheet(String image) {
+    /** Returns whether an image is a sheet of tiles, and if so tells the shader its grid. */
+    private boolean describeSheet(String image) {
         for (Tileset tileset : tilesets) {
             Tileset.Sheet sheet = tileset.sheet();
             if (sheet != null && sheet.image().path().equals(image)) {
                 program.set("sheetTile", sheet.tileWidth(), sheet.tileHeight(), sheet.margin(), sheet.spacing());
+                return true;
             }
         }
+        return false;
     }
 }

@@ -57,6 +57,7 @@ final class OverlayTexture {
 
     void bind(Program program, LevelSettings settings) {
         program.setTexture("overlay", UNIT, texture);
+        program.define("overlays", !shown.isEmpty());
         program.set("cellSize", settings.cellSize());
         program.set(
                 "overlayBounds",

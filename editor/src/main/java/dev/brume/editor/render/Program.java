@@ -1,36 +1,42 @@
 package dev.brume.editor.render;
 
 import com.jogamp.opengl.GL3;
-import com.jogamp.opengl.GLException;
-import com.jogamp.opengl.util.glsl.ShaderUtil;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
-/** A linked pair of shaders, and its uniforms by name. */
+/**
+ * A pair of shaders with their uniforms and constants. Each combination of constants is compiled apart, because software
+ * OpenGL runs both sides of every branch on a uniform.
+ */
 final class Program {
-    private static final String VERSION = "#version 330 core\n";
-
     private final GL3 gl;
-    private final int id;
-    private final Map<String, Integer> locations = new HashMap<>();
-    private final float[] matrix = new float[16];
+    private final String vertexSource;
+    private final String fragmentSource;
+    private final Map<String, LinkedShaders> variants = new HashMap<>();
+    private final Map<String, Object> constants = new TreeMap<>();
+
+    /** Each sets its value at a location. */
+    private final Map<String, IntConsumer> uniforms = new HashMap<>();
+
+    private final Set<String> unsent = new HashSet<>();
+    private @Nullable LinkedShaders inUse;
 
     Program(GL3 gl, String vertexSource, String fragmentSource) {
         this.gl = gl;
-        id = gl.glCreateProgram();
-        attach(GL3.GL_VERTEX_SHADER, vertexSource);
-        attach(GL3.GL_FRAGMENT_SHADER, fragmentSource);
-        gl.glLinkProgram(id);
-        if (!ShaderUtil.isProgramStatusValid(gl, id, GL3.GL_LINK_STATUS)) {
-            throw new GLException("shaders do not link: " + ShaderUtil.getProgramInfoLog(gl, id));
-        }
+        this.vertexSource = vertexSource;
+        this.fragmentSource = fragmentSource;
     }
 
     /** Returns the text of a shader that lies beside this class. */
@@ -42,12 +48,32 @@ final class Program {
         }
     }
 
-    void use() {
-        gl.glUseProgram(id);
+    /** Starts a pass, before which another program may have been in use. */
+    void begin() {
+        inUse = null;
     }
 
-    void setInt(String name, int value) {
-        gl.glUniform1i(location(name), value);
+    /** Makes the variant for the constants current, with every uniform set. Call it before each draw. */
+    void prepare() {
+        LinkedShaders shaders = inUse;
+        if (shaders == null) {
+            shaders = variants.computeIfAbsent(
+                    declarations(), header -> new LinkedShaders(gl, header + vertexSource, header + fragmentSource));
+            shaders.use();
+            inUse = shaders;
+            unsent.addAll(uniforms.keySet());
+        }
+        for (String name : unsent) {
+            Objects.requireNonNull(uniforms.get(name)).accept(shaders.location(name));
+        }
+        unsent.clear();
+    }
+
+    /** Declares a {@code const bool} or a {@code const int} for both shaders. */
+    void define(String name, Object value) {
+        if (!value.equals(constants.put(name, value))) {
+            inUse = null;
+        }
     }
 
     /** Binds a texture to a unit other than the first, which stays active for the textures of materials. */
@@ -55,41 +81,38 @@ final class Program {
         gl.glActiveTexture(GL3.GL_TEXTURE0 + unit);
         gl.glBindTexture(GL3.GL_TEXTURE_2D, texture);
         gl.glActiveTexture(GL3.GL_TEXTURE0);
-        setInt(name, unit);
-    }
-
-    void set(String name, boolean value) {
-        setInt(name, value ? 1 : 0);
+        put(name, location -> gl.glUniform1i(location, unit));
     }
 
     void set(String name, double value) {
-        gl.glUniform1f(location(name), (float) value);
+        put(name, location -> gl.glUniform1f(location, (float) value));
     }
 
     void set(String name, Vector3dc value) {
-        gl.glUniform3f(location(name), (float) value.x(), (float) value.y(), (float) value.z());
+        put(name, location -> gl.glUniform3f(location, (float) value.x(), (float) value.y(), (float) value.z()));
     }
 
     void set(String name, float... vec4) {
-        gl.glUniform4fv(location(name), 1, vec4, 0);
+        put(name, location -> gl.glUniform4fv(location, 1, vec4, 0));
     }
 
     void set(String name, Matrix4dc value) {
-        gl.glUniformMatrix4fv(location(name), 1, false, value.get(matrix), 0);
+        float[] matrix = value.get(new float[16]);
+        put(name, location -> gl.glUniformMatrix4fv(location, 1, false, matrix, 0));
     }
 
-    private int location(String name) {
-        return locations.computeIfAbsent(name, unused -> gl.glGetUniformLocation(id, name));
+    private void put(String name, IntConsumer setter) {
+        uniforms.put(name, setter);
+        unsent.add(name);
     }
 
-    private void attach(int type, String source) {
-        int shader = gl.glCreateShader(type);
-        gl.glShaderSource(shader, 1, new String[] {VERSION + source}, null);
-        gl.glCompileShader(shader);
-        if (!ShaderUtil.isShaderStatusValid(gl, shader, GL3.GL_COMPILE_STATUS, null)) {
-            throw new GLException("a shader does not compile: " + ShaderUtil.getShaderInfoLog(gl, shader));
-        }
-        gl.glAttachShader(id, shader);
-        gl.glDeleteShader(shader);
+    private String declarations() {
+        StringBuilder text = new StringBuilder("#version 330 core\n");
+        constants.forEach((name, value) -> text.append(value instanceof Boolean ? "const bool " : "const int ")
+                .append(name)
+                .append(" = ")
+                .append(value)
+                .append(";\n"));
+        return text.toString();
     }
 }

@@ -31,20 +31,20 @@ final class PropPass {
     }
 
     void draw(MeshPainter painter, PropsInView props) {
-        painter.program().setInt("surface", Surface.OBJECT);
+        painter.program().define("surface", Surface.OBJECT);
         props.forEach((culler, list) -> drawList(painter, culler, list, true));
     }
 
     /** Draws props faintly. One that is already in the picture fails the depth test, and so is left as it is. */
     void drawCulled(MeshPainter painter, PropsInView props) {
-        painter.program().setInt("surface", Surface.CULLED);
+        painter.program().define("surface", Surface.CULLED);
         gl.glDepthFunc(GL3.GL_LESS);
         props.forEach((culler, list) -> drawList(painter, culler, list, false));
         gl.glDepthFunc(GL3.GL_LEQUAL);
     }
 
     void drawGhosts(MeshPainter painter, List<Prop> ghosts) {
-        painter.program().setInt("surface", Surface.GHOST);
+        painter.program().define("surface", Surface.GHOST);
         for (Prop ghost : ghosts) {
             Placement at = ghost.placement();
             gl.glFrontFace(at.scaleX() * at.scaleY() * at.scaleZ() < 0 ? GL3.GL_CW : GL3.GL_CCW);

@@ -94,7 +94,7 @@ final class ScenePasses {
     private MeshPainter begin(Program program, GpuLevel level, Matrix4dc viewProjection) {
         gl.glEnable(GL3.GL_DEPTH_TEST);
         gl.glDepthFunc(GL3.GL_LEQUAL);
-        program.use();
+        program.begin();
         program.set("viewProjection", viewProjection);
         return new MeshPainter(gl, program, level.textures(), identityBuffer);
     }
@@ -106,9 +106,9 @@ final class ScenePasses {
         shadows.bind(lit);
         overlays.bind(lit, map.settings());
         lit.set("sun", ShadowMap.SUN);
-        lit.set("shadowed", shadowed);
-        lit.set("fogged", frame.shows(ViewOption.FOG));
-        lit.set("gridded", frame.shows(ViewOption.GRID) && map.layout().isSquareGrid());
+        lit.define("shadowed", shadowed);
+        lit.define("fogged", frame.shows(ViewOption.FOG));
+        lit.define("gridded", frame.shows(ViewOption.GRID) && map.layout().isSquareGrid());
         lit.set("tileSize", map.settings().tileSize());
         // The game's far plane cuts sharply; only the editor's fades.
         lit.set("far", frame.camera().lens() == null ? frame.camera().far() : Float.MAX_VALUE);

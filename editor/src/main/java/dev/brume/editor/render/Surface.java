@@ -1,6 +1,6 @@
 package dev.brume.editor.render;
 
-/** The values of the scene shader's {@code surface} uniform. */
+/** The values of the scene shader's {@code surface} constant. */
 final class Surface {
     static final int OBJECT = 0;
     static final int TILES = 1;

@@ -75,9 +75,9 @@ final class TerrainPass {
             gl.glEnable(GL3.GL_POLYGON_OFFSET_FILL);
             gl.glPolygonOffset(1, 4);
         }
-        painter.program().setInt("surface", Surface.BARE_GROUND);
+        painter.program().define("surface", Surface.BARE_GROUND);
         bareGround.draw(painter, view.near);
-        painter.program().setInt("surface", Surface.TILES);
+        painter.program().define("surface", Surface.TILES);
         painter.useSheetsOf(level.manifest().tilesets());
         if (overlapping) {
             gl.glColorMask(false, false, false, false);
@@ -92,7 +92,7 @@ final class TerrainPass {
     }
 
     void drawWalls(MeshPainter painter, ChunksInView view) {
-        painter.program().setInt("surface", Surface.WALLS);
+        painter.program().define("surface", Surface.WALLS);
         walls.draw(painter, view.near);
     }
 

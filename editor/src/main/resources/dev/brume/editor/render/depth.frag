@@ -1,5 +1,5 @@
 void main() {
-    if (alphaCutoff > 0.0 && materialColor().a < alphaCutoff) {
+    if (cutOut && materialColor().a < alphaCutoff) {
         discard;
     }
 }

@@ -1,7 +1,7 @@
+// The renderer defines the constants textured, sheeted and cutOut.
 uniform sampler2D image;
 uniform vec4 sheetTile;
 uniform vec4 baseColor;
-uniform bool textured;
 uniform float alphaCutoff;
 
 in vec2 texel;
@@ -22,7 +22,7 @@ vec4 sampleTile() {
 vec4 materialColor() {
     vec4 color = baseColor * tint;
     if (textured) {
-        vec4 picture = sheetTile.x > 0.0 ? sampleTile() : texture(image, texel);
+        vec4 picture = sheeted ? sampleTile() : texture(image, texel);
         color *= vec4(pow(picture.rgb / max(picture.a, 0.001), vec3(2.2)), picture.a);
     }
     return color;

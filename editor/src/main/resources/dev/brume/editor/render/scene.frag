@@ -9,11 +9,7 @@ const vec3 SUNLIGHT = vec3(0.86, 0.79, 0.66);
 const vec3 SKYLIGHT = vec3(0.37, 0.42, 0.52);
 const vec3 BOUNCED_LIGHT = vec3(0.24, 0.23, 0.19);
 
-uniform int surface;
-uniform bool blended;
-uniform bool shadowed;
-uniform bool fogged;
-uniform bool gridded;
+// The renderer defines the constants surface, blended, shadowed, fogged, gridded and overlays.
 uniform float tileSize;
 uniform float far;
 uniform vec3 background;
@@ -87,9 +83,9 @@ void main() {
     if (ground && gridded) {
         material.rgb *= 1.0 - max(0.4 * gridLines(tileSize), 0.7 * gridLines(8.0 * tileSize));
     }
-    bool overlaid = overlayBounds.z > overlayBounds.x && (ground || surface == WALLS);
+    bool overlaid = overlays && (ground || surface == WALLS);
     float cellBorder = overlaid ? gridLines(cellSize) : 0.0;
-    if (material.a < alphaCutoff) {
+    if (cutOut && material.a < alphaCutoff) {
         discard;
     }
 

@@ -8,7 +8,7 @@ layout(location = 6) in vec4 rowZ;
 
 uniform mat4 viewProjection;
 uniform sampler2D image;
-// A tile's width and height, and the sheet's margin and spacing, in texels; zero for an ordinary texture.
+// A tile's width and height, and the sheet's margin and spacing, in texels.
 uniform vec4 sheetTile;
 
 // Layers of tiles lie exactly on one another, so equal vertices must get equal depths.
@@ -32,7 +32,7 @@ void main() {
     texel = uv;
     tint = color;
     tileCorner = vec2(0.0);
-    if (sheetTile.x > 0.0) {
+    if (sheeted) {
         vec2 pitch = sheetTile.xy + sheetTile.w;
         tileCorner = floor((uv * vec2(textureSize(image, 0)) - sheetTile.z) / pitch) * pitch + sheetTile.z;
     }
