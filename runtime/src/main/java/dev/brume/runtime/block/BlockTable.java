@@ -2,35 +2,31 @@ package dev.brume.runtime.block;
 
 import java.util.Arrays;
 
-/** An {@code int} for each block, 0 at first. Only pages that have been written take storage. */
+/**
+ * A number for each block, at first 0. A page takes storage once it is written to, in an array of its own: one array for
+ * them all would be so large that growing it could fail in a small heap.
+ */
 public final class BlockTable {
-    private final int[] starts;
+    private static final int[] ZEROS = new int[64];
 
-    /** Sixty-four values a page, after one page of zeros that stands for all the unwritten ones. */
-    private int[] values;
-
-    private int used = 64;
+    private final int[][] pages;
 
     /** Creates a table of zeros. */
     public BlockTable(Pages pages) {
-        starts = new int[pages.count()];
-        values = new int[64 * (1 + Math.min(pages.count(), 256))];
+        this.pages = new int[pages.count()][];
+        Arrays.fill(this.pages, ZEROS);
     }
 
-    /** Returns a block's value. */
+    /** Returns the number of a block. */
     public int get(int page, int slot) {
-        return values[starts[page] + slot];
+        return pages[page][slot];
     }
 
-    /** Sets a block's value. */
+    /** Changes the number of a block. */
     public void set(int page, int slot, int value) {
-        if (starts[page] == 0) {
-            if (used == values.length) {
-                values = Arrays.copyOf(values, Math.min(used * 2, 64 * (1 + starts.length)));
-            }
-            starts[page] = used;
-            used += 64;
+        if (pages[page] == ZEROS) {
+            pages[page] = new int[64];
         }
-        values[starts[page] + slot] = value;
+        pages[page][slot] = value;
     }
 }
