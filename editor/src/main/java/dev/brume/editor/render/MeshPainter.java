@@ -63,9 +63,12 @@ final class MeshPainter {
         return new Count(triangles, drawCalls);
     }
 
-    void resetCount() {
-        triangles = 0;
-        drawCalls = 0;
+    /** Draws something without adding it to the count. */
+    void uncounted(Runnable drawing) {
+        Count before = count();
+        drawing.run();
+        triangles = before.triangles();
+        drawCalls = before.drawCalls();
     }
 
     private void apply(Material material) {

@@ -1,7 +1,7 @@
 package dev.brume.editor.render;
 
 import com.jogamp.opengl.GL3;
-import dev.brume.formats.mesh.Material;
+import dev.brume.formats.mesh.Material.AlphaMode;
 import dev.brume.formats.mesh.Mesh;
 import dev.brume.formats.prop.Props;
 import dev.brume.pipeline.bake.BakedProp;
@@ -15,6 +15,7 @@ import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Draws props with one instanced call for each part of each model in view. */
 final class PropPass {
@@ -23,6 +24,7 @@ final class PropPass {
     private final Map<Integer, GpuMesh> meshes = new HashMap<>();
     private final InstanceBatches batches = new InstanceBatches();
     private final int instances;
+    private boolean skippedParts;
 
     PropPass(GL3 gl, LiveLevel level) {
         this.gl = gl;
@@ -30,16 +32,28 @@ final class PropPass {
         instances = GlNames.create(gl::glGenBuffers);
     }
 
-    void draw(MeshPainter painter, PropsInView props) {
+    /** Draws the opaque parts of props, then the terrain, whose pixels behind them are never shaded, then the rest. */
+    void draw(MeshPainter painter, PropsInView props, Runnable terrain) {
         painter.program().define("surface", Surface.OBJECT);
-        props.forEach((culler, list) -> drawList(painter, culler, list, true));
+        skippedParts = false;
+        props.forEach((culler, list) -> drawList(painter, culler, list, AlphaMode.BLEND::equals));
+        painter.uncounted(terrain);
+        if (skippedParts) {
+            // See-through parts leave depth alone, so that they hide nothing behind them.
+            painter.program().define("surface", Surface.OBJECT);
+            gl.glDepthMask(false);
+            props.forEach((culler, list) -> drawList(painter, culler, list, mode -> mode != AlphaMode.BLEND));
+            gl.glDepthMask(true);
+        }
     }
 
     /** Draws props faintly. One that is already in the picture fails the depth test, and so is left as it is. */
     void drawCulled(MeshPainter painter, PropsInView props) {
         painter.program().define("surface", Surface.CULLED);
         gl.glDepthFunc(GL3.GL_LESS);
-        props.forEach((culler, list) -> drawList(painter, culler, list, false));
+        gl.glDepthMask(false);
+        props.forEach((culler, list) -> drawList(painter, culler, list, mode -> false));
+        gl.glDepthMask(true);
         gl.glDepthFunc(GL3.GL_LEQUAL);
     }
 
@@ -63,29 +77,22 @@ final class PropPass {
         GlNames.delete(gl::glDeleteBuffers, instances);
     }
 
-    private void drawList(MeshPainter painter, Culler culler, PropList props, boolean solid) {
+    private void drawList(MeshPainter painter, Culler culler, PropList props, Predicate<AlphaMode> skipped) {
         batches.group(culler, props);
         upload(batches.transforms(), batches.instanceCount());
-        gl.glDepthMask(solid);
-        drawBatches(painter, false);
-        // See-through parts come last and leave depth alone, so that they hide nothing behind them.
-        gl.glDepthMask(false);
-        drawBatches(painter, true);
-        gl.glDepthMask(true);
-        gl.glFrontFace(GL3.GL_CCW);
-    }
-
-    private void drawBatches(MeshPainter painter, boolean blended) {
         for (int batch = 0; batch < batches.count(); batch++) {
             GpuMesh mesh = mesh(batches.model(batch));
+            gl.glFrontFace(batches.isMirrored(batch) ? GL3.GL_CW : GL3.GL_CCW);
+            mesh.bind(instances, batches.first(batch));
             for (Mesh.Part part : mesh.parts()) {
-                if ((part.material().alphaMode() == Material.AlphaMode.BLEND) == blended) {
-                    gl.glFrontFace(batches.isMirrored(batch) ? GL3.GL_CW : GL3.GL_CCW);
-                    mesh.bind(instances, batches.first(batch));
+                if (skipped.test(part.material().alphaMode())) {
+                    skippedParts = true;
+                } else {
                     painter.draw(mesh, part, batches.size(batch));
                 }
             }
         }
+        gl.glFrontFace(GL3.GL_CCW);
     }
 
     private void upload(FloatBuffer transforms, int count) {

@@ -42,12 +42,11 @@ final class ScenePasses {
                     sunChunks.cull(frame.preview().level(), frame.camera(), sunView);
                     boolean complete = level.terrain().prepare(sunChunks);
                     MeshPainter painter = begin(depthOnly, level, sunView);
-                    drawTerrain(frame, level, painter, sunChunks);
                     if (frame.shows(ViewOption.PROPS)) {
                         sunProps.cull(frame, sunView);
-                        level.props().draw(painter, sunProps);
-                        sunProps.clear();
                     }
+                    level.props().draw(painter, sunProps, () -> drawTerrain(frame, level, painter, sunChunks));
+                    sunProps.clear();
                     return complete;
                 });
     }
@@ -59,10 +58,7 @@ final class ScenePasses {
         gl.glBlendFuncSeparate(GL3.GL_SRC_ALPHA, GL3.GL_ONE_MINUS_SRC_ALPHA, GL3.GL_ZERO, GL3.GL_ONE);
         MeshPainter painter = begin(lit, level, frame.camera().viewProjection());
         describeScene(frame, level, isShadowed(frame, visibility));
-        level.terrain().drawDistantGround(painter, visibility.chunks);
-        drawTerrain(frame, level, painter, visibility.chunks);
-        painter.resetCount();
-        level.props().draw(painter, visibility.props);
+        drawView(frame, level, painter, visibility.chunks, visibility.props);
         MeshPainter.Count count = painter.count();
         level.props().drawCulled(painter, visibility.ghosts);
         level.props().drawGhosts(painter, frame.ghosts());
@@ -74,11 +70,8 @@ final class ScenePasses {
                             frame.camera(),
                             frame.preview().level().map().style().camera()),
                     frame.camera());
-            painter = begin(lit, level, frozenView);
             lit.set("far", Float.MAX_VALUE);
-            level.terrain().drawDistantGround(painter, visibility.insetChunks);
-            drawTerrain(frame, level, painter, visibility.insetChunks);
-            level.props().draw(painter, visibility.props);
+            drawView(frame, level, begin(lit, level, frozenView), visibility.insetChunks, visibility.props);
         }
         target.end();
         level.terrain()
@@ -117,6 +110,12 @@ final class ScenePasses {
 
     private static boolean isShadowed(Frame frame, Visibility visibility) {
         return frame.shows(ViewOption.FINE_SHADING) && visibility.chunks.isDetailed();
+    }
+
+    private static void drawView(
+            Frame frame, GpuLevel level, MeshPainter painter, ChunksInView chunks, PropsInView props) {
+        painter.uncounted(() -> level.terrain().drawDistantGround(painter, chunks));
+        level.props().draw(painter, props, () -> drawTerrain(frame, level, painter, chunks));
     }
 
     private static void drawTerrain(Frame frame, GpuLevel level, MeshPainter painter, ChunksInView chunks) {
